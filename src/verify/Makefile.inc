@@ -1,0 +1,6 @@
+libinternal_la_SOURCES += \
+	src/verify/claims.c src/verify/claims.h \
+	src/verify/classes.c \
+	src/verify/kinds.h \
+	src/verify/positions.c \
+	src/verify/verify.c src/verify/verify.h
