@@ -13,6 +13,7 @@ libinternal_la_SOURCES += \
 	cgt/heat.c \
 	cgt/infinitesimal.c \
 	cgt/list.h \
+	cgt/machine.c cgt/machine.h \
 	cgt/make.c \
 	cgt/memo.c cgt/memo.h \
 	cgt/methods.c cgt/methods.h \
@@ -35,6 +36,7 @@ libinternal_la_SOURCES += \
 	cgt/store.c cgt/store.h \
 	cgt/sum.c \
 	cgt/thermograph.c cgt/thermograph.h \
+	cgt/thread.c cgt/thread.h \
 	cgt/uptimal.c \
 	cgt/walk.c cgt/walk.h \
 	cgt/wall.c cgt/wall.h \
@@ -42,6 +44,7 @@ libinternal_la_SOURCES += \
 
 check_PROGRAMS += \
 	tests/cgt/test_games \
+	tests/cgt/test_machine \
 	tests/cgt/test_notation \
 	tests/cgt/test_numbers \
 	tests/cgt/test_operators

@@ -1,9 +1,10 @@
 #include "cgt/budget.h"
 
+#include "cgt/machine.h"
+
 #include <stdatomic.h>
 #include <string.h>
 #include <sys/mman.h>
-#include <sys/resource.h>
 #include <unistd.h>
 
 #define FRAME_BYTES 1024
@@ -22,32 +23,11 @@ struct cgt_budget {
     size_t limit;
 };
 
-static size_t limit_in_file(const char *path)
-{
-    g_autofree char *text = NULL;
-    uint64_t bytes =
-        g_file_get_contents(path, &text, NULL, NULL) ? g_ascii_strtoull(text, NULL, 10) : 0;
-    return bytes ? (size_t)bytes : SIZE_MAX;
-}
-
-static size_t memory_allowed(void)
-{
-    size_t bytes = (size_t)sysconf(_SC_PHYS_PAGES) * (size_t)sysconf(_SC_PAGESIZE);
-    size_t group = limit_in_file("/sys/fs/cgroup/memory.max");
-    size_t old_group = limit_in_file("/sys/fs/cgroup/memory/memory.limit_in_bytes");
-    bytes = MIN(bytes, MIN(group, old_group));
-    struct rlimit space;
-    // Stacks, libraries and the allocator's arenas take address space that is never charged.
-    if (getrlimit(RLIMIT_AS, &space) == 0 && space.rlim_cur != RLIM_INFINITY)
-        bytes = MIN(bytes, (size_t)space.rlim_cur / 2);
-    return bytes;
-}
-
 cgt_budget *cgt_budget_new(size_t memory_limit)
 {
     cgt_budget *budget = g_new0(cgt_budget, 1);
     budget->deadline = CGT_NO_DEADLINE;
-    budget->limit = memory_limit ? memory_limit : memory_allowed() / 2;
+    budget->limit = memory_limit ? memory_limit : cgt_usable_memory() / 2;
     cgt_budget_set_stack(budget, CGT_DEFAULT_STACK);
     return budget;
 }
@@ -214,9 +194,20 @@ void cgt_budget_release(cgt_budget *budget, void *block, size_t bytes)
     cgt_budget_refund(budget, bytes);
 }
 
+// Only Linux promises zeros after MADV_DONTNEED. Fresh pages in the same place do it anywhere.
+static bool drop_pages(void *block, size_t bytes)
+{
+#ifdef __linux__
+    return madvise(block, bytes, MADV_DONTNEED) == 0;
+#else
+    return mmap(block, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_FIXED, -1,
+                0) != MAP_FAILED;
+#endif
+}
+
 bool cgt_budget_blank(cgt_budget *budget, void *block, size_t bytes)
 {
-    if (bytes < MAPPED_BYTES || madvise(block, bytes, MADV_DONTNEED) != 0)
+    if (bytes < MAPPED_BYTES || !drop_pages(block, bytes))
         return false;
     cgt_budget_refund(budget, bytes);
     return true;

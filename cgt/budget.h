@@ -23,10 +23,11 @@ typedef enum {
 
 #define CGT_NO_DEADLINE INT64_MAX
 
-// The stack that callers are taken to have, unless they say otherwise.
+// The stack of a helper thread, and of a caller unless it says otherwise. A larger one serves only
+// the calculator's deep games: a helper's depth is bounded by the squares of a board.
 #define CGT_DEFAULT_STACK ((size_t)4 << 20)
 
-// A limit of 0 bytes means half of what the machine, its control group and ulimit allow.
+// A limit of 0 bytes means half of cgt_usable_memory().
 cgt_budget *cgt_budget_new(size_t memory_limit);
 void cgt_budget_free(cgt_budget *budget);
 

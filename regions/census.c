@@ -1,9 +1,9 @@
 #include "regions/census.h"
 
 #include "cgt/number.h"
+#include "cgt/thread.h"
 #include "regions/territory.h"
 
-#include <pthread.h>
 #include <stdatomic.h>
 
 enum { LEAST_BATCH = 64, LARGEST_BATCH = 1 << 17, LARGEST_CHUNK = 256 };
@@ -91,7 +91,7 @@ static void run_shift(shift *work, const amz_batch *before)
     pthread_t *helpers = g_new(pthread_t, (size_t)census->threads);
     size_t started = 0;
     for (size_t i = 1; i < (size_t)census->threads && i < work->entries->len; i++)
-        started += pthread_create(&helpers[started], NULL, value_entries, work) == 0;
+        started += cgt_start_helper(&helpers[started], started, value_entries, work);
     GError *error = NULL;
     if (before->shape_count && !census->take(census->context, before, &error))
         fail(work, error);

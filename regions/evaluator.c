@@ -1,6 +1,7 @@
 #include "regions/evaluator.h"
 
 #include "cgt/number.h"
+#include "cgt/thread.h"
 #include "regions/cut.h"
 #include "regions/descent.h"
 #include "regions/sprawl.h"
@@ -153,7 +154,8 @@ static void start_helpers(job *work)
 {
     work->helpers = g_array_new(FALSE, FALSE, sizeof(pthread_t));
     pthread_t thread;
-    for (int i = 1; i < work->threads && pthread_create(&thread, NULL, help, work) == 0; i++)
+    for (int i = 1; i < work->threads && cgt_start_helper(&thread, work->helpers->len, help, work);
+         i++)
         g_array_append_val(work->helpers, thread);
 }
 

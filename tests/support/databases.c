@@ -39,10 +39,27 @@ void assert_refusal(const char *part, run_result *result)
     run_result_free(result);
 }
 
+static int compare_lengths(void *context, int a_length, const void *a, int b_length, const void *b)
+{
+    (void)context, (void)a, (void)b;
+    return a_length - b_length;
+}
+
+static void give_zero(sqlite3_context *context, int count, sqlite3_value **values)
+{
+    (void)count, (void)values;
+    sqlite3_result_int(context, 0);
+}
+
 static void execute(const char *path, const char *sql, sqlite3_callback on_row, void *context)
 {
     sqlite3 *file = NULL;
     assert_int_equal(sqlite3_open(path, &file), SQLITE_OK);
+    sqlite3_create_collation(file, "uint", SQLITE_UTF8, NULL, compare_lengths);
+    sqlite3_create_function(file, "own", 1, SQLITE_UTF8 | SQLITE_DETERMINISTIC, NULL, give_zero,
+                            NULL, NULL);
+    sqlite3_create_function(file, "lower", 1, SQLITE_UTF8 | SQLITE_DETERMINISTIC, NULL, give_zero,
+                            NULL, NULL);
     if (sqlite3_exec(file, sql, on_row, context, NULL) != SQLITE_OK)
         fail_msg("%s: %s", path, sqlite3_errmsg(file));
     sqlite3_close(file);

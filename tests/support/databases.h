@@ -1,4 +1,4 @@
-// For tests of database files. Each test works in a scratch folder of its own.
+// For tests of databases and other files. Each test works in a scratch folder of its own.
 #pragma once
 
 #include "tests/support/run.h"
@@ -16,6 +16,7 @@ run_result *run_here(const char *format, ...) G_GNUC_PRINTF(1, 2);
 void assert_succeeded(run_result *result);
 void assert_refusal(const char *part, run_result *result);
 
+// As a user's own program might, it has a collation uint, a function own() and its own lower().
 void run_sql(const char *path, const char *sql);
 
 // SQL that makes the same file again. The caller frees it with g_free().

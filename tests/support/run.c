@@ -1,5 +1,6 @@
 #include "tests/support/run.h"
 
+#include <ftw.h>
 #include <glib/gstdio.h>
 #include <string.h>
 #include <sys/wait.h>
@@ -78,6 +79,12 @@ run_result *run_shell(const char *input, const char *script)
     return run(input, (char *[]){"/bin/sh", "-c", (char *)script, NULL}, environment);
 }
 
+bool runs_under_ulimit(void)
+{
+    g_autoptr(run_result) result = run_shell(NULL, "ulimit -v 4000000; amazons --version");
+    return result->status == 0;
+}
+
 json_t *run_json(const run_result *result, size_t index)
 {
     g_auto(GStrv) lines = g_strsplit(result->out, "\n", -1);
@@ -108,14 +115,14 @@ char *scratch_new(void)
     return folder;
 }
 
+static int remove_entry(const char *path, const struct stat *facts, int kind, struct FTW *place)
+{
+    (void)facts, (void)kind, (void)place;
+    return g_remove(path);
+}
+
 void scratch_remove(char *folder)
 {
-    g_autoptr(GDir) listing = g_dir_open(folder, 0, NULL);
-    assert_non_null(listing);
-    for (const char *name; (name = g_dir_read_name(listing));) {
-        g_autofree char *path = g_build_filename(folder, name, NULL);
-        g_remove(path);
-    }
-    g_rmdir(folder);
+    assert_int_equal(nftw(folder, remove_entry, 16, FTW_DEPTH | FTW_PHYS), 0);
     g_free(folder);
 }

@@ -24,6 +24,9 @@ run_result *run_amazons(const char *input, const char *const *words);
 // Runs a line of sh, in which `amazons` is the built command.
 run_result *run_shell(const char *input, const char *script);
 
+// False for a build with a sanitizer, which maps terabytes as it starts.
+bool runs_under_ulimit(void);
+
 // Line `index` of standard output, from 0. The caller frees it with json_decref().
 json_t *run_json(const run_result *result, size_t index);
 
@@ -32,6 +35,6 @@ void assert_refused(const run_result *result, const char *part);
 
 void assert_contains(const char *text, const char *part);
 
-// A new temporary folder, and its removal with the files in it (which also frees the name).
+// A new temporary folder, and its removal with everything in it (which also frees the name).
 char *scratch_new(void);
 void scratch_remove(char *folder);

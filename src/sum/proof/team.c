@@ -1,8 +1,7 @@
 #include "src/sum/proof/team.h"
 
+#include "cgt/thread.h"
 #include "src/sum/proof/search.h"
-
-#include <pthread.h>
 
 // Valuing a larger room takes longer than it saves.
 #define VALUED_SIZE 4
@@ -103,7 +102,7 @@ float amz_team_attempt(amz_team *team, const amz_attempt *attempt, amz_option *c
             add_worker(team);
         jobs[started] = (shift){.attempt = attempt,
                                 .worker = start(amz_team_worker(team, started), UINT64_MAX)};
-        if (pthread_create(&jobs[started].thread, NULL, work_on, &jobs[started]) != 0)
+        if (!cgt_start_helper(&jobs[started].thread, started - 1, work_on, &jobs[started]))
             break;
     }
     work_on(jobs);
