@@ -8,6 +8,7 @@ amazons_SOURCES = \
 	src/cli/context.c \
 	src/cli/db.c \
 	src/cli/desk.c src/cli/desk.h \
+	src/cli/destination.c src/cli/destination.h \
 	src/cli/eval.c \
 	src/cli/frame.h \
 	src/cli/help.c \
@@ -15,7 +16,7 @@ amazons_SOURCES = \
 	src/cli/main.c \
 	src/cli/manual.c \
 	src/cli/options.c \
-	src/cli/output.c \
+	src/cli/output.c src/cli/output.h \
 	src/cli/progress.c \
 	src/cli/prompt.c src/cli/prompt.h \
 	src/cli/review.c \
@@ -37,6 +38,7 @@ check_PROGRAMS += \
 	tests/cli/test_db \
 	tests/cli/test_eval \
 	tests/cli/test_frame \
+	tests/cli/test_output \
 	tests/cli/test_search \
 	tests/cli/test_show \
 	tests/cli/test_strips \

@@ -72,19 +72,23 @@ void cli_release(cli_context *cli)
 
 bool cli_renew(cli_context *cli, GError **error)
 {
-    int64_t deadline = cli->budget ? cgt_budget_deadline(cli->budget) : CGT_NO_DEADLINE;
+    bool is_first = !cli->budget;
+    int64_t deadline = is_first ? CGT_NO_DEADLINE : cgt_budget_deadline(cli->budget);
     cli_release(cli);
     cli->budget = cgt_budget_new(cli->memory);
     cgt_budget_set_stack(cli->budget, cli->frame->stack);
     cgt_budget_set_deadline(cli->budget, deadline);
     budget_to_cancel = cli->budget;
-    if (cli_interrupted(cli))
+    // The clock runs before the database is opened, since that may wait for a lock.
+    if (is_first)
+        cli_start_clock(cli);
+    else if (cli_interrupted(cli))
         cgt_budget_set_cancelled(cli->budget, true);
     cli->frame->used = false;
     cli->store = cgt_store_new(cli->budget);
     cli->evaluator = amz_evaluator_new(cli->store);
 
-    const char *path = cli->command->shared & CLI_DATABASE ? cli_text(cli, "db") : NULL;
+    const char *path = cli_text(cli, "db");
     if (path)
         cli->frame->attachment = cli_attach_database(path, cli->evaluator, error);
     return !path || cli->frame->attachment;
@@ -113,10 +117,12 @@ bool cli_answer(cli_context *cli, cli_input_handler handler, const cli_input *in
                 GError **error)
 {
     struct cli_frame *frame = cli->frame;
-    if (frame->used && short_of_memory(cli) && !cli_renew(cli, error))
+    cli_start_clock(cli);
+    // An earlier input may have run out of time while it waited to open the database again.
+    bool lost_database = cli_text(cli, "db") && !frame->attachment;
+    if ((lost_database || (frame->used && short_of_memory(cli))) && !cli_renew(cli, error))
         return false;
     bool shares_memory = frame->used;
-    cli_start_clock(cli);
     g_autoptr(GError) failure = NULL;
     bool ok = handler(cli, input, data, &failure);
     // What earlier inputs left behind may be all that this one lacked.

@@ -1,10 +1,11 @@
+#include "cgt/machine.h"
+#include "cgt/thread.h"
 #include "src/cli/commands.h"
 #include "src/cli/frame.h"
+#include "src/cli/output.h"
 
-#include <pthread.h>
 #include <signal.h>
 #include <string.h>
-#include <sys/resource.h>
 
 typedef struct {
     cli_context *cli;
@@ -13,14 +14,11 @@ typedef struct {
     bool ok;
 } job;
 
-// Deep games recurse deeply. Untouched stack costs only address space, which ulimit -v may ration.
+// Deep games recurse deeply. Untouched stack costs only address space, which ulimit may ration.
 static size_t stack_size(void)
 {
-    const size_t roomy = (size_t)256 << 20;
-    struct rlimit limit;
-    if (getrlimit(RLIMIT_AS, &limit) != 0 || limit.rlim_cur / 16 >= roomy)
-        return roomy;
-    return MAX((size_t)limit.rlim_cur / 16 >> 20 << 20, CGT_DEFAULT_STACK);
+    size_t share = cgt_mapping_limit() / 16 >> 20 << 20;
+    return CLAMP(share, CGT_DEFAULT_STACK, (size_t)256 << 20);
 }
 
 static void *run_job(void *argument)
@@ -28,7 +26,6 @@ static void *run_job(void *argument)
     job *work = argument;
     cli_context *cli = work->cli;
     if (cli_renew(cli, &work->error)) {
-        cli_start_clock(cli);
         work->ok = cli->command->run(cli, &work->error);
         // A damaged database stops the work, and is then the failure to report.
         GError *damage = NULL;
@@ -48,22 +45,17 @@ static bool run_on_large_stack(cli_context *cli, GError **error)
     g_autoptr(GAsyncQueue) finished = g_async_queue_new();
     job work = {.cli = cli, .finished = finished};
     cli->frame->stack = stack_size();
-    pthread_attr_t attributes;
-    pthread_attr_init(&attributes);
-    pthread_attr_setstacksize(&attributes, cli->frame->stack);
     pthread_t thread;
-    bool started = pthread_create(&thread, &attributes, run_job, &work) == 0;
-    pthread_attr_destroy(&attributes);
-
-    if (started) {
+    if (cgt_start_thread(&thread, cli->frame->stack, run_job, &work)) {
         // Signals go to the command's thread, where they can break off a wait at a prompt.
-        sigset_t all;
+        sigset_t all, earlier;
         sigfillset(&all);
-        pthread_sigmask(SIG_BLOCK, &all, NULL);
+        pthread_sigmask(SIG_BLOCK, &all, &earlier);
         while (cli->frame->progress_on_terminal &&
                !g_async_queue_timeout_pop(finished, G_USEC_PER_SEC / 5))
             cli_tick(cli);
         pthread_join(thread, NULL);
+        pthread_sigmask(SIG_SETMASK, &earlier, NULL);
     } else {
         cli->frame->stack = CGT_DEFAULT_STACK;
         run_job(&work);
@@ -99,13 +91,16 @@ static bool dispatch(cli_context *cli, char **words, GError **error)
         cli_print_help(cli->command);
         return true;
     }
-    return cli_apply_settings(cli, error) && run_on_large_stack(cli, error);
+    cli->no_headings = cli_wants_pictures(cli);
+    return cli_apply_settings(cli, error) && cli_check_outputs(cli, error) &&
+           run_on_large_stack(cli, error);
 }
 
 int main(int count, char **words)
 {
-    // A closed pipe or a full quota then fails the write, and we can say so.
-    signal(SIGPIPE, SIG_IGN);
+    // A closed pipe ends the program quietly, even if its parent ignores the signal.
+    signal(SIGPIPE, SIG_DFL);
+    // A full quota fails the write, so that we can say so.
     signal(SIGXFSZ, SIG_IGN);
 
     g_autoptr(GHashTable) options = g_hash_table_new(g_str_hash, g_str_equal);

@@ -1,11 +1,9 @@
-#include "src/cli/frame.h"
+#include "src/cli/output.h"
 
+#include "src/cli/destination.h"
+#include "src/cli/frame.h"
 #include "src/report/escape.h"
 
-#include <errno.h>
-#include <stdlib.h>
-#include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 void cli_warn(cli_context *cli, const char *format, ...)
@@ -43,66 +41,76 @@ bool cli_flush(cli_context *cli, GError **error)
     return !ferror(stdout);
 }
 
-static bool is_an_input(const cli_context *cli, const struct stat *file)
-{
-    struct stat other;
-    for (size_t i = 0; i <= cli->operand_count; i++) {
-        const char *path = i < cli->operand_count ? cli->operands[i] : cli_text(cli, "db");
-        if (path && stat(path, &other) == 0 && other.st_dev == file->st_dev &&
-            other.st_ino == file->st_ino)
-            return true;
-    }
-    return false;
-}
-
-// A device or a pipe cannot be replaced, only written to.
-static bool write_in_place(const char *path, const char *text, GError **error)
-{
-    FILE *file = fopen(path, "w");
-    bool written = file && fputs(text, file) != EOF;
-    return (file && fclose(file) == 0 && written) || cli_file_error(error, "write", path);
-}
-
-static bool replace(const char *path, const char *text, int mode, GError **error)
-{
-    // The file behind a link is replaced, and the link stays.
-    char *target = realpath(path, NULL);
-    g_autoptr(GError) failure = NULL;
-    g_file_set_contents_full(target ? target : path, text, -1,
-                             G_FILE_SET_CONTENTS_CONSISTENT | G_FILE_SET_CONTENTS_DURABLE, mode,
-                             &failure);
-    free(target);
-    if (!failure)
-        return true;
-    // GLib's message names its temporary file, and ends with the reason.
-    const char *reason = g_strrstr(failure->message, ": ");
-    g_set_error(error, CGT_ERROR, CGT_ERROR_FILE, "cannot write %s%s", path, reason ? reason : "");
-    return false;
-}
-
 bool cli_write_file(cli_context *cli, const char *path, const char *text, GError **error)
 {
     cli_clear_progress(cli);
-    if (strcmp(path, "-") == 0) {
+    if (g_str_equal(path, "-")) {
         fputs(text, stdout);
         return cli_flush(cli, error);
     }
-    if (cli->frame->many) {
-        g_set_error(error, CGT_ERROR, CGT_ERROR_FILE, "%s can hold only one result: %s", path,
+    // The path may lead to standard output, where what is already printed must come first.
+    if (!cli_flush(cli, error))
+        return false;
+    g_auto(cli_destination) place = {0};
+    return (cli_find_destination(path, &place) && cli_write_to(&place, text)) ||
+           cli_file_error(error, "write", path);
+}
+
+// ---- Checks before the work
+
+const char *const cli_picture_options[] = {"svg", "tikz", "html", NULL};
+
+bool cli_wants_pictures(const cli_context *cli)
+{
+    for (const char *const *option = cli_picture_options; *option; option++)
+        if (cli_text(cli, *option))
+            return true;
+    return false;
+}
+
+static bool is_read_from(const cli_destination *place, const char *input)
+{
+    struct stat facts;
+    return input &&
+           (g_str_equal(input, "-") ? fstat(STDIN_FILENO, &facts) : stat(input, &facts)) == 0 &&
+           S_ISREG(facts.st_mode) && cli_destination_is(place, &facts);
+}
+
+static bool is_an_input(const cli_context *cli, const cli_destination *place)
+{
+    for (char **operand = cli->operands; *operand; operand++)
+        if (is_read_from(place, *operand))
+            return true;
+    return (!cli->operand_count && is_read_from(place, "-")) ||
+           is_read_from(place, cli_text(cli, "db")) || is_read_from(place, cli_text(cli, "start"));
+}
+
+bool cli_check_outputs(const cli_context *cli, GError **error)
+{
+    g_autoptr(GHashTable) option_of = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    for (const char *const *option = cli_picture_options; *option; option++) {
+        const char *path = cli_text(cli, *option);
+        if (!path || g_str_equal(path, "-"))
+            continue;
+        g_auto(cli_destination) place = {0};
+        if (!cli_find_destination(path, &place) || !cli_can_write(&place))
+            return cli_file_error(error, "write", path);
+        if (is_an_input(cli, &place))
+            return cli_refuse(error, "%s is an input: write to another file", path);
+        if (place.kind != CLI_TO_FILE)
+            continue;
+        const char *rival = g_hash_table_lookup(option_of, place.path);
+        if (rival)
+            return cli_refuse(error, "--%s and --%s name the same file", rival, *option);
+        g_hash_table_insert(option_of, g_strdup(place.path), (void *)*option);
+    }
+    return true;
+}
+
+bool cli_check_one_result(const cli_context *cli, const char *option, GError **error)
+{
+    if (cli->frame->many)
+        g_set_error(error, CGT_ERROR, CGT_ERROR_FILE, "--%s draws only one result: %s", option,
                     cli->batch ? "leave out --batch" : "choose a game with --game N");
-        return false;
-    }
-    struct stat file;
-    if (stat(path, &file) != 0)
-        return replace(path, text, 0666, error);
-    if (!S_ISREG(file.st_mode) || g_str_has_prefix(path, "/dev/std"))
-        return cli_flush(cli, error) && write_in_place(path, text, error);
-    if (is_an_input(cli, &file)) {
-        g_set_error(error, CGT_ERROR, CGT_ERROR_FILE, "%s is an input: write to another file",
-                    path);
-        return false;
-    }
-    if (access(path, W_OK) != 0)
-        return cli_file_error(error, "write", path);
-    return replace(path, text, (int)(file.st_mode & 0777), error);
+    return !cli->frame->many;
 }

@@ -1,5 +1,6 @@
 #include "src/cli/commands.h"
 #include "src/cli/desk.h"
+#include "src/cli/output.h"
 #include "src/cli/style.h"
 #include "src/report/escape.h"
 #include "src/report/thermograph.h"
@@ -93,6 +94,12 @@ static bool report(cli_context *cli, const overlay *games, cgt_style style, GErr
 
 static bool answer_position(cli_context *cli, const cli_input *input, void *style, GError **error)
 {
+    // Standard output can take one plot after another, but a file cannot.
+    for (const char *const *option = cli_picture_options; *option; option++) {
+        const char *path = cli_text(cli, *option);
+        if (path && strcmp(path, "-") != 0 && !cli_check_one_result(cli, *option, error))
+            return false;
+    }
     g_auto(overlay) games = new_overlay();
     g_autofree char *label = amz_sum_name(input->boards, input->count);
     cgt_game value = cli_value(cli, input, error);
@@ -161,7 +168,6 @@ static bool run(cli_context *cli, GError **error)
                           MOST_OVERLAID);
     for (char **operand = cli->operands; *operand && !cli->batch; operand++)
         expressions |= is_expression(cli, *operand);
-    cli->no_headings = cli_text(cli, "svg") || cli_text(cli, "tikz");
     return apart || expressions ? answer_operands(cli, style, error)
                                 : cli_each_input(cli, answer_position, &style, error);
 }

@@ -1,6 +1,6 @@
 #include "src/cli/verdicts.h"
 
-static const char *const PICTURE_OPTIONS[] = {"svg", "tikz", "html"};
+#include "src/cli/output.h"
 
 typedef struct {
     cli_context *cli;
@@ -91,27 +91,26 @@ amz_review *cli_review(cli_context *cli, const amz_record *record, size_t length
 
 bool cli_check_pictures(cli_context *cli, const cli_input *input, GError **error)
 {
-    for (size_t i = 0; i < G_N_ELEMENTS(PICTURE_OPTIONS); i++) {
-        const char *option = PICTURE_OPTIONS[i], *path = cli_text(cli, option);
-        if (!path)
+    (void)input;
+    const char *on_output = cli->json ? "json" : NULL;
+    for (const char *const *option = cli_picture_options; *option; option++) {
+        const char *path = cli_text(cli, *option);
+        if (path && !cli_check_one_result(cli, *option, error))
+            return false;
+        if (g_strcmp0(path, "-") != 0)
             continue;
-        if (cli->batch || input->game)
-            return cli_refuse(error, "--%s draws only one result: %s", option,
-                              cli->batch ? "leave out --batch" : "choose a game with --game N");
-        if (cli->json && g_str_equal(path, "-"))
-            return cli_refuse(error, "--%s and --json cannot share standard output", option);
-        for (size_t k = 0; k < i; k++)
-            if (g_strcmp0(path, cli_text(cli, PICTURE_OPTIONS[k])) == 0)
-                return cli_refuse(error, "--%s and --%s name the same file", PICTURE_OPTIONS[k],
-                                  option);
+        if (on_output)
+            return cli_refuse(error, "--%s and --%s cannot share standard output", *option,
+                              on_output);
+        on_output = *option;
     }
     return true;
 }
 
 bool cli_wants_report(const cli_context *cli)
 {
-    for (size_t i = 0; i < G_N_ELEMENTS(PICTURE_OPTIONS); i++)
-        if (g_strcmp0(cli_text(cli, PICTURE_OPTIONS[i]), "-") == 0)
+    for (const char *const *option = cli_picture_options; *option; option++)
+        if (g_strcmp0(cli_text(cli, *option), "-") == 0)
             return false;
     return true;
 }

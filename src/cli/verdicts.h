@@ -21,8 +21,8 @@ amz_report_context cli_report_context(cli_context *cli, const cli_input *input);
 // Reviews the first `length` moves of a record, until the budget's deadline.
 amz_review *cli_review(cli_context *cli, const amz_record *record, size_t length);
 
-// Refuses what cannot be written, before the work is done: a picture file for each of many inputs,
-// or two pictures in one place.
+// Refuses a picture for each of many inputs, or two results on standard output, before the work is
+// done. The frame has already checked the files themselves.
 bool cli_check_pictures(cli_context *cli, const cli_input *input, GError **error);
 
 // False if a picture takes the place of the report on standard output.

@@ -1,4 +1,4 @@
-// What every command shares: options, help, exit statuses, output and Ctrl-C.
+// What every command shares: options, help, exit statuses and Ctrl-C.
 #include "tests/support/run.h"
 
 #include <string.h>
@@ -87,35 +87,6 @@ static void bash_completes_commands_options_and_choices(void **state)
     assert_string_equal(result->out, "show\n--ply\nsgf\nfen\nbuild\n--frame\n\n");
 }
 
-static void a_failed_write_is_reported(void **state)
-{
-    (void)state;
-    g_autoptr(run_result) full = run_shell(NULL, "amazons value x.o >/dev/full");
-    assert_refused(full, "cannot write to standard output");
-    g_autoptr(run_result) closed = run_shell(
-        NULL, "yes x.o 2>/dev/null | { amazons value --batch -; echo status $? >&2; } | true");
-    assert_contains(closed->err, "Broken pipe\nstatus 2\n");
-    g_autoptr(run_result) nowhere = RUN(NULL, "thermo", "x.o", "--svg", "no/such/folder.svg");
-    assert_int_equal(nowhere->status, 2);
-    assert_contains(nowhere->err, "cannot write no/such/folder.svg");
-}
-
-static void a_file_is_whole_or_untouched(void **state)
-{
-    (void)state;
-    char *folder = scratch_new();
-    g_autofree char *script = g_strdup_printf(
-        "cd '%s'; echo x.o >old; ln -s old link\n"
-        "(ulimit -f 1; amazons thermo 'x..|o..' --svg old >/dev/null); echo $?\n"
-        "amazons thermo old --svg link >/dev/null; echo $?; cat old; ls\n"
-        "amazons thermo x.o --svg link >/dev/null; test -L link && grep -c '</svg>' old",
-        folder);
-    g_autoptr(run_result) result = run_shell(NULL, script);
-    scratch_remove(folder);
-    assert_string_equal(result->out, "2\n2\nx.o\nlink\nold\n1\n");
-    assert_contains(result->err, "is an input");
-}
-
 static void a_stop_says_how_far_it_got(void **state)
 {
     (void)state;
@@ -179,8 +150,6 @@ int main(void)
         cmocka_unit_test(operands_may_start_with_a_dash),
         cmocka_unit_test(the_manual_names_every_command_and_option),
         cmocka_unit_test(bash_completes_commands_options_and_choices),
-        cmocka_unit_test(a_failed_write_is_reported),
-        cmocka_unit_test(a_file_is_whole_or_untouched),
         cmocka_unit_test(a_stop_says_how_far_it_got),
         cmocka_unit_test(a_line_out_of_memory_spares_the_next),
         cmocka_unit_test(several_inputs_are_a_sum),
