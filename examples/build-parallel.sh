@@ -4,6 +4,7 @@
 #   examples/build-parallel.sh FILE SHARDS CLASS...
 #   examples/build-parallel.sh rooms.db 8 --frame 6x3 --amazons 2,1 --max-size 11
 #
+# Each job has one thread, and so takes one core's share of the default memory on its machine.
 # For several machines that share this folder, set PARALLEL='--sshloginfile hosts --workdir .'.
 # After a failure, run it again: it goes on from where it stopped.
 set -eu

@@ -70,7 +70,7 @@ typedef bool (*amz_stored_room_visitor)(void *context, const amz_stored_room *ro
 bool amz_database_each_room(amz_database *database, amz_stored_room_visitor visit, void *context,
                             GError **error);
 
-// SQLite's own check of the file's pages.
+// SQLite's own check of the file's pages, unless something that a user has added prevents it.
 bool amz_database_check_pages(amz_database *database, GError **error);
 
 // ---- Writing. Work is committed about once a second, and a later call goes on from there.

@@ -151,8 +151,19 @@ static bool fill_layer(filling *job, int empty, GError **error)
     return shapes_of(job, empty, &census.list, error) && amz_census_run(&census, error);
 }
 
+static bool is_finished(const filling *job)
+{
+    for (int empty = 0; empty < AMZ_ROOM_BITS; empty++)
+        if (job->order->wanted[empty] && !amz_layer_is_complete(&job->database->info.layers[empty]))
+            return false;
+    return true;
+}
+
 static bool fill_layers(filling *job, GError **error)
 {
+    // A finished file is left alone, whatever its user has added that would hinder writing.
+    if (is_finished(job))
+        return true;
     g_autoptr(db_game_writer) games = db_game_writer_new(job->database, error);
     g_autoptr(sqlite3_stmt) add_room = games ? db_prepare(job->database, DB_ADD_ROOM, error) : NULL;
     job->games = games;

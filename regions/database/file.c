@@ -3,12 +3,16 @@
 
 #include "regions/digest.h"
 
+#include <errno.h>
 #include <string.h>
 #include <sys/stat.h>
 
 #define APPLICATION_ID 1097685572 // "AmZD"
 
 enum { BUSY_MILLISECONDS = 60000, WAIT_MILLISECONDS = 10 };
+
+#define CLASS_COLUMNS "width, height, max_size, black, white, shard, shards, checksum"
+#define LAYER_COLUMNS "empty, shapes, shapes_done, rooms, digest, checksum"
 
 // clang-format off
 static const char schema[] =
@@ -46,18 +50,103 @@ static bool refuse(const amz_database *database, GError **error, const char *rea
     return false;
 }
 
+// Whether the format's own tables and columns are all there.
+static bool has_own_tables(amz_database *database)
+{
+    static const char *const queries[] = {
+        "SELECT " CLASS_COLUMNS " FROM class LIMIT 0",
+        "SELECT " LAYER_COLUMNS " FROM layers LIMIT 0",
+        "SELECT " DB_GAME_COLUMNS " FROM games LIMIT 0",
+        "SELECT " DB_ROOM_COLUMNS " FROM placements LIMIT 0",
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(queries); i++) {
+        int status = sqlite3_exec(database->sql, queries[i], NULL, NULL, NULL);
+        if (status == SQLITE_ERROR || status == SQLITE_CORRUPT)
+            return false;
+    }
+    return true;
+}
+
+// SQLite says this of corruption, and also of a view or table in the syntax of a later version.
+static bool schema_is_unreadable(amz_database *database)
+{
+    return sqlite3_errcode(database->sql) == SQLITE_CORRUPT &&
+           g_str_has_prefix(sqlite3_errmsg(database->sql), "malformed database schema");
+}
+
+// Makes SQLite leave out what it cannot parse. Writing would then let an index go stale.
+static void pass_over_unreadable_schema(amz_database *database)
+{
+    sqlite3_exec(database->sql, "PRAGMA query_only = 1; PRAGMA writable_schema = 1", NULL, NULL,
+                 NULL);
+    database->is_partly_read = true;
+}
+
+// A statement can fail on a sound file, through an index or trigger that its user has added.
+static bool statement_failed(amz_database *database, GError **error)
+{
+    g_autofree char *reason = g_strdup(sqlite3_errmsg(database->sql));
+    bool is_corrupt = sqlite3_errcode(database->sql) == SQLITE_CORRUPT;
+    if (schema_is_unreadable(database)) {
+        pass_over_unreadable_schema(database);
+        is_corrupt = false;
+    }
+    // The room is there already, although its layer does not count it.
+    bool is_uncounted = sqlite3_extended_errcode(database->sql) == SQLITE_CONSTRAINT_PRIMARYKEY &&
+                        strstr(reason, ": placements.");
+    if (is_corrupt || is_uncounted || !has_own_tables(database))
+        return db_damaged(database, error, "%s", reason);
+    g_set_error(error, CGT_ERROR, CGT_ERROR_FILE,
+                "%s: something that was added to it is in the way (%s): drop that index, trigger, "
+                "view or table for now",
+                database->path, reason);
+    return false;
+}
+
+static bool refuse_lockless(const amz_database *database, GError **error)
+{
+    return refuse(database, error,
+                  "its file system has no locks, which a database needs: use a local disk, or "
+                  "mount it with locking on");
+}
+
+// Running out of memory is no reason to stop waiting: a commit is what makes room again.
+static bool must_stop_waiting(cgt_budget *budget)
+{
+    return cgt_budget_stop(budget) == CGT_CANCELLED ||
+           g_get_monotonic_time() >= cgt_budget_deadline(budget);
+}
+
+static bool lock_failed(amz_database *database, GError **error)
+{
+    cgt_budget *budget = cgt_store_budget(database->store);
+    if (database->lacks_locks)
+        return refuse_lockless(database, error);
+    if (!must_stop_waiting(budget))
+        return refuse(database, error, "another process is using it");
+    g_set_error(error, CGT_ERROR, CGT_ERROR_BUDGET,
+                "%s while waiting for %s, which another process is using",
+                cgt_budget_stop(budget) == CGT_CANCELLED ? "interrupted"
+                                                         : "the time limit was reached",
+                database->path);
+    return false;
+}
+
 bool db_failed(amz_database *database, GError **error)
 {
     int system_error = sqlite3_system_errno(database->sql);
+    int detail = sqlite3_extended_errcode(database->sql);
+    if (detail == SQLITE_IOERR_LOCK || detail == SQLITE_IOERR_RDLOCK)
+        return refuse_lockless(database, error);
     switch (sqlite3_errcode(database->sql)) {
     case SQLITE_NOTADB:
         return refuse(database, error, "not a room database");
     case SQLITE_ERROR:
     case SQLITE_CORRUPT:
     case SQLITE_CONSTRAINT:
-        return db_damaged(database, error, "%s", sqlite3_errmsg(database->sql));
+        return statement_failed(database, error);
     case SQLITE_BUSY:
-        return refuse(database, error, "another process is using it");
+        return lock_failed(database, error);
     case SQLITE_FULL:
         return refuse(database, error, "the disk is full");
     case SQLITE_CANTOPEN:
@@ -146,7 +235,8 @@ bool db_save_class(amz_database *database, GError **error)
                               class->amazons[1], shard.index,   shard.count};
     return db_execute(database, "DELETE FROM class", error) &&
            write_integers(database,
-                          "INSERT INTO class VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7,"
+                          "INSERT INTO class (" CLASS_COLUMNS
+                          ") VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7,"
                           " checksum(?1, ?2, ?3, ?4, ?5, ?6, ?7))",
                           values, error);
 }
@@ -180,9 +270,10 @@ bool db_save_layer(amz_database *database, int empty, GError **error)
     const amz_layer *layer = &database->info.layers[empty];
     const int64_t values[] = {empty, layer->shapes, layer->shapes_done, layer->rooms,
                               layer->digest};
-    return write_integers(
-        database, "REPLACE INTO layers VALUES (?1, ?2, ?3, ?4, ?5, checksum(?1, ?2, ?3, ?4, ?5))",
-        values, error);
+    return write_integers(database,
+                          "REPLACE INTO layers (" LAYER_COLUMNS ")"
+                          " VALUES (?1, ?2, ?3, ?4, ?5, checksum(?1, ?2, ?3, ?4, ?5))",
+                          values, error);
 }
 
 static bool load_layers(amz_database *database, GError **error)
@@ -237,9 +328,13 @@ static bool load_header(amz_database *database, GError **error)
 static int wait_for_lock(void *context, int tries)
 {
     amz_database *database = context;
+    // SQLite reports ENOLCK, from NFS with no lock service, as if the lock were merely taken.
+    database->lacks_locks = errno == ENOLCK;
+    if (database->lacks_locks || tries >= BUSY_MILLISECONDS / WAIT_MILLISECONDS ||
+        must_stop_waiting(cgt_store_budget(database->store)))
+        return false;
     g_usleep(WAIT_MILLISECONDS * 1000);
-    return tries < BUSY_MILLISECONDS / WAIT_MILLISECONDS &&
-           cgt_budget_ok(cgt_store_budget(database->store));
+    return true;
 }
 
 static amz_database *connect_to(const char *path, cgt_store *store, int flags, GError **error)
@@ -284,12 +379,23 @@ static bool prepare_look_ups(amz_database *database, GError **error)
     return database->find_game;
 }
 
+// One long transaction saves taking the file's lock for every row.
+static bool begin_reading(amz_database *database, GError **error)
+{
+    if (sqlite3_exec(database->sql, "PRAGMA query_only = 1; BEGIN; SELECT 1 FROM sqlite_master",
+                     NULL, NULL, NULL) == SQLITE_OK)
+        return true;
+    if (!schema_is_unreadable(database))
+        return db_failed(database, error);
+    pass_over_unreadable_schema(database);
+    return true;
+}
+
 amz_database *amz_database_open(const char *path, cgt_store *store, GError **error)
 {
     g_autoptr(amz_database) database = connect_to(path, store, 0, error);
-    // One long transaction saves taking the file's lock for every row.
-    if (!database || !db_execute(database, "PRAGMA query_only = 1; BEGIN", error) ||
-        !load_header(database, error) || !prepare_look_ups(database, error))
+    if (!database || !begin_reading(database, error) || !load_header(database, error) ||
+        !prepare_look_ups(database, error))
         return NULL;
     return g_steal_pointer(&database);
 }
@@ -369,12 +475,28 @@ const amz_database_info *amz_database_describe(const amz_database *database)
 
 bool amz_database_check_pages(amz_database *database, GError **error)
 {
-    g_autoptr(sqlite3_stmt) row = db_prepare(database, "PRAGMA integrity_check(1)", error);
-    if (!row)
+    // The pages of a table that was left out would seem to be lost.
+    if (database->is_partly_read)
+        return true;
+    if (!db_execute(database, "PRAGMA ignore_check_constraints = 1", error))
         return false;
-    if (sqlite3_step(row) != SQLITE_ROW)
+    g_autoptr(sqlite3_stmt) row = NULL;
+    int status = sqlite3_prepare_v2(database->sql, "PRAGMA integrity_check(1)", -1, &row, NULL);
+    if (status == SQLITE_OK)
+        status = sqlite3_step(row);
+    // A user's index needs a collation or function that only their own program has.
+    if (status == SQLITE_ERROR)
+        return true;
+    if (status != SQLITE_ROW)
         return db_failed(database, error);
-    return g_strcmp0((const char *)sqlite3_column_text(row, 0), "ok") == 0 ||
+    const char *finding = (const char *)sqlite3_column_text(row, 0);
+    // The format has no index. A user's differs if their program redefines, say, lower().
+    if (finding &&
+        (strstr(finding, " missing from index ") || strstr(finding, " entries in index ")))
+        return refuse(database, error,
+                      "an index that was added to it does not match its table: drop it, or run "
+                      "REINDEX in sqlite3");
+    return g_strcmp0(finding, "ok") == 0 ||
            db_damaged(database, error, "its pages fail SQLite's integrity check");
 }
 

@@ -8,6 +8,12 @@
 
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(sqlite3_stmt, sqlite3_finalize)
 
+// Statements name their columns, since a user may have added more.
+#define DB_GAME_COLUMNS                                                                            \
+    "id, value, mean, temperature, number, ups, nimber, left_options, right_options, "             \
+    "fingerprint, checksum"
+#define DB_ROOM_COLUMNS "size, shape, position, game, checksum"
+
 // A game that has been fingerprinted.
 typedef struct {
     uint64_t fingerprint;
@@ -20,6 +26,8 @@ struct amz_database {
     cgt_store *store;
     amz_database_info info;
     int64_t data_version; // changes when another process writes
+    bool is_partly_read;  // the schema has an addition that this SQLite cannot parse
+    bool lacks_locks;     // the file system refused the last lock
     // By layer, as they were when the file was opened: a build never asks for what it has added.
     bool begun[AMZ_ROOM_BITS], complete[AMZ_ROOM_BITS];
 
@@ -72,7 +80,7 @@ db_game db_store_game(db_game_writer *writer, cgt_game game, GError **error);
 
 // ---- rooms.c
 
-#define DB_ADD_ROOM "INSERT INTO placements VALUES (?1, ?2, ?3, ?4, ?5)"
+#define DB_ADD_ROOM "INSERT INTO placements (" DB_ROOM_COLUMNS ") VALUES (?1, ?2, ?3, ?4, ?5)"
 
 // `statement` is DB_ADD_ROOM. The room must be normal.
 bool db_add_room(amz_database *database, sqlite3_stmt *statement, const amz_room *room,

@@ -221,13 +221,14 @@ static bool list_earlier_games(db_game_writer *writer, GError **error)
 db_game_writer *db_game_writer_new(amz_database *database, GError **error)
 {
     db_game_writer *writer = g_new(db_game_writer, 1);
-    *writer = (db_game_writer){
-        database,
-        db_prepare(database,
-                   "INSERT INTO games VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10,"
-                   " checksum(?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10))",
-                   error),
-        cgt_thermometer_new(database->store), g_array_new(false, false, sizeof(db_game))};
+    *writer = (db_game_writer){database,
+                               db_prepare(database,
+                                          "INSERT INTO games (" DB_GAME_COLUMNS ")"
+                                          " VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10,"
+                                          " checksum(?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9, ?10))",
+                                          error),
+                               cgt_thermometer_new(database->store),
+                               g_array_new(false, false, sizeof(db_game))};
     if (writer->add && list_earlier_games(writer, error))
         return writer;
     db_game_writer_free(writer);

@@ -1,5 +1,6 @@
 #include "src/cli/commands.h"
 
+#include "cgt/machine.h"
 #include "regions/database.h"
 #include "src/cli/rooms.h"
 #include "src/report/escape.h"
@@ -238,6 +239,17 @@ static bool read_plan(const cli_context *cli, const char *path, amz_build_plan *
            cli_integer(cli, "layer", 0, AMZ_ROOM_BITS - 1, &plan->layer, error);
 }
 
+// Shards that each take a part of the cores are there to run side by side, so each takes that part
+// of the default memory too.
+static bool share_memory(cli_context *cli, amz_shard shard, GError **error)
+{
+    int side_by_side = MIN(shard.count, cgt_usable_cores() / cli->threads);
+    if (cli->memory || side_by_side < 2)
+        return true;
+    cli->memory = cgt_budget_memory_limit(cli->budget) / (size_t)side_by_side;
+    return cli_renew(cli, error);
+}
+
 static bool run_build(cli_context *cli, GError **error)
 {
     const char *path = the_file(cli, error);
@@ -246,7 +258,7 @@ static bool run_build(cli_context *cli, GError **error)
         return false;
     if (plan.has_source && amz_same_file(path, cli_text(cli, "db")))
         return cli_refuse(error, "a build uses its own file anyway: leave out --db");
-    return write_file(cli, &plan, error);
+    return share_memory(cli, plan.shard, error) && write_file(cli, &plan, error);
 }
 
 static bool run_merge(cli_context *cli, GError **error)
@@ -266,7 +278,9 @@ const cli_command cli_db_build_command = {
         "Work is committed about once a second. After Ctrl-C, a crash or a full disk, the same "
         "command resumes. A larger --max-size extends a finished file.\n"
         "To spread a build over machines, build each layer in shards, with --db naming the "
-        "layers merged so far, and join them with db merge.",
+        "layers merged so far, and join them with db merge. A shard whose --threads is a part of "
+        "the "
+        "cores takes that part of the default memory.",
     .options =
         (const cli_option[]){
             CLI_CLASS_OPTIONS,

@@ -1,5 +1,10 @@
 #include "tests/support/databases.h"
 
+#include "cgt/machine.h"
+
+#include <sqlite3.h>
+#include <string.h>
+
 static void test_commands_answer_the_same_from_a_database(void **state)
 {
     (void)state;
@@ -135,6 +140,10 @@ static void test_edited_rows_are_damage(void **state)
         "UPDATE class SET width = 4",
         "UPDATE layers SET shapes = 9",
         "DROP TABLE games",
+        "ALTER TABLE placements RENAME COLUMN game TO other",
+        "CREATE INDEX mine ON games (value COLLATE uint); UPDATE games SET mean = mean + 1",
+        ("PRAGMA writable_schema = 1; UPDATE sqlite_master SET sql = 'CREATE TABLE games (('"
+         " WHERE name = 'games'"),
     };
     SUCCEED("amazons db build --frame 3x2 good.db");
     for (size_t i = 0; i < G_N_ELEMENTS(edits); i++) {
@@ -142,6 +151,102 @@ static void test_edited_rows_are_damage(void **state)
         run_sql("bad.db", edits[i]);
         REFUSE("bad.db is damaged", "amazons db check bad.db");
         REFUSE("bad.db is damaged", "amazons strips 3 --db bad.db");
+    }
+}
+
+// An addition never hinders reading. It may hinder a build, which then names it.
+static void test_a_users_additions_are_not_damage(void **state)
+{
+    (void)state;
+    static const char *const additions[][2] = {
+        {"CREATE INDEX mine ON games (temperature); CREATE VIEW hot AS SELECT own(1) FROM rooms;"
+         "CREATE TABLE notes (note TEXT); ANALYZE",
+         NULL},
+        {"ALTER TABLE games ADD note; ALTER TABLE placements ADD note; ALTER TABLE class ADD note;"
+         "ALTER TABLE layers ADD note",
+         NULL},
+        {"CREATE TABLE notes (a TEXT COLLATE uint UNIQUE, b CHECK (own(b) = 0));"
+         "INSERT INTO notes VALUES (1, 2)",
+         NULL},
+        {"CREATE TABLE log (id); CREATE TRIGGER mine AFTER INSERT ON games BEGIN"
+         " INSERT INTO log VALUES (new.id); END",
+         NULL},
+        {"CREATE INDEX mine ON games (value COLLATE uint, fingerprint)", "uint"},
+        {"CREATE INDEX mine ON placements (position COLLATE uint, game, checksum); ANALYZE",
+         "uint"},
+        {"CREATE INDEX mine ON games (own(value))", "own"},
+        {"CREATE UNIQUE INDEX mine ON placements (size) WHERE size > 4", "UNIQUE"},
+        {"CREATE TRIGGER mine BEFORE INSERT ON games BEGIN SELECT raise(ABORT, 'frozen'); END",
+         "frozen"},
+        {"CREATE TABLE future (a); PRAGMA writable_schema = 1;"
+         "UPDATE sqlite_master SET sql = sql || ' WITH NEW SYNTAX' WHERE name = 'future'",
+         "future"},
+    };
+    SUCCEED("amazons db build --frame 3x2 --max-size 4 plain.db; amazons strips 3 >table;"
+            "amazons db build --frame 3x2 whole.db; amazons db export whole.db >whole");
+    for (size_t i = 0; i < G_N_ELEMENTS(additions); i++) {
+        SUCCEED("cp plain.db own.db");
+        run_sql("own.db", additions[i][0]);
+        SUCCEED("amazons db check own.db; amazons strips 3 --db own.db | cmp - table;"
+                "amazons db merge copy%zu.db own.db",
+                i);
+        if (!additions[i][1]) {
+            SUCCEED("amazons db build --frame 3x2 own.db; amazons db export own.db | cmp - whole");
+            continue;
+        }
+        g_autoptr(run_result) build = run_here("amazons db build --frame 3x2 own.db");
+        assert_refused(build, "something that was added to it is in the way");
+        assert_contains(build->err, additions[i][1]);
+        assert_null(strstr(build->err, "delete"));
+        SUCCEED("amazons db check own.db");
+    }
+    run_sql("whole.db", "CREATE INDEX mine ON games (value COLLATE uint)");
+    SUCCEED("amazons db build whole.db");
+    run_sql("plain.db", "CREATE INDEX mine ON games (lower(value))");
+    REFUSE("an index that was added to it does not match", "amazons db check plain.db");
+}
+
+// Left to themselves, these commands would give up after a minute, with status 2.
+static void test_the_wait_for_a_lock_ends_at_the_time_limit_or_ctrl_c(void **state)
+{
+    (void)state;
+    static const char *const commands[] = {
+        "value x.o --db rooms.db",       "analyse x.o --db rooms.db", "db check rooms.db",
+        "db build --frame 3x2 rooms.db", "db merge all.db rooms.db",  "db merge rooms.db other.db",
+    };
+    SUCCEED("amazons db build --frame 3x2 rooms.db; cp rooms.db other.db");
+    sqlite3 *holder = NULL;
+    assert_int_equal(sqlite3_open("rooms.db", &holder), SQLITE_OK);
+    assert_int_equal(sqlite3_exec(holder, "BEGIN EXCLUSIVE", NULL, NULL, NULL), SQLITE_OK);
+    for (size_t i = 0; i < G_N_ELEMENTS(commands); i++) {
+        g_autoptr(run_result) late = run_here("amazons %s --time 0.05", commands[i]);
+        assert_contains(late->err, "the time limit was reached while waiting for rooms.db");
+        assert_int_equal(late->status, 3);
+    }
+    // The signal is sent once the command has the file open.
+    g_autoptr(run_result) stopped =
+        run_here("amazons value x.o --db rooms.db & until ls -l /proc/$!/fd | grep -q rooms.db;"
+                 "do kill -0 $!; sleep 0.01; done; kill -INT $!; wait $!");
+    assert_contains(stopped->err, "interrupted while waiting for rooms.db");
+    assert_int_equal(stopped->status, 3);
+    sqlite3_close(holder);
+}
+
+static void test_shards_side_by_side_share_the_default_memory(void **state)
+{
+    (void)state;
+    if (!runs_under_ulimit() || cgt_usable_cores() < 2)
+        skip();
+    static const char *const cases[][2] = {
+        {"--shard 0/2 --threads 1", "memory limit of 8.0"},
+        {"--shard 0/2 --threads 1 --memory 12M", "memory limit of 12.0"},
+        {"--shard 0/2", "memory limit of 16.0"},
+        {"--threads 1", "memory limit of 16.0"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(run_result) result = run_here(
+            "ulimit -d 65536; amazons db build --frame 9x2 --layer 15 %s %zu.db", cases[i][0], i);
+        assert_contains(result->err, cases[i][1]);
     }
 }
 
@@ -173,6 +278,9 @@ int main(void)
         SCRATCH_TEST(test_the_job_file_for_slurm_under_a_stand_in),
         SCRATCH_TEST(test_other_files_are_refused_and_left_alone),
         SCRATCH_TEST(test_edited_rows_are_damage),
+        SCRATCH_TEST(test_a_users_additions_are_not_damage),
+        SCRATCH_TEST(test_the_wait_for_a_lock_ends_at_the_time_limit_or_ctrl_c),
+        SCRATCH_TEST(test_shards_side_by_side_share_the_default_memory),
         SCRATCH_TEST(test_bad_usage),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

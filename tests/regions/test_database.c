@@ -3,8 +3,10 @@
 #include "regions/cut.h"
 #include "regions/database.h"
 
+#include <errno.h>
 #include <glib/gstdio.h>
 #include <signal.h>
+#include <sqlite3.h>
 #include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
@@ -212,6 +214,38 @@ static void test_a_second_writer_stops_a_build(void **state)
     assert_contains(error->message, "another process is writing");
 }
 
+static int lock_error;
+
+static int refuse_lock(int descriptor, int command, ...)
+{
+    (void)descriptor, (void)command;
+    errno = lock_error;
+    return -1;
+}
+
+// NFS with no lock service gives the first error, and Lustre mounted without flock the second.
+static void test_a_file_system_without_locks_is_named(void **state)
+{
+    (void)state;
+    static const int errors[] = {ENOLCK, ENOSYS, EOPNOTSUPP};
+    amz_build_plan plan = plan_of(3, 2, 1, 1);
+    assert_true(build("rooms.db", plan, 1));
+    g_auto(engine) own = engine_new();
+    sqlite3_vfs *system = sqlite3_vfs_find(NULL);
+    for (size_t i = 0; i < G_N_ELEMENTS(errors); i++) {
+        g_autoptr(GError) reading = NULL, writing = NULL;
+        lock_error = errors[i];
+        system->xSetSystemCall(system, "fcntl", (sqlite3_syscall_ptr)refuse_lock);
+        g_autoptr(amz_database) database = amz_database_open("rooms.db", own.store, &reading);
+        bool built = amz_database_build("new.db", &plan,
+                                        &(amz_builder){own.evaluator, .threads = 1}, &writing);
+        system->xSetSystemCall(system, "fcntl", NULL);
+        assert_false(database || built);
+        assert_contains(reading->message, "its file system has no locks");
+        assert_contains(writing->message, "its file system has no locks");
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -221,6 +255,7 @@ int main(void)
         SCRATCH_TEST(test_format_1_is_read_and_written_unchanged),
         SCRATCH_TEST(test_a_flipped_bit_never_gives_a_wrong_value),
         SCRATCH_TEST(test_a_second_writer_stops_a_build),
+        SCRATCH_TEST(test_a_file_system_without_locks_is_named),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
