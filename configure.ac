@@ -18,7 +18,11 @@ AS_IF([test "x$enable_shared" = xyes], [
   AC_COMPILE_IFELSE([AC_LANG_PROGRAM()], [AC_SUBST([PIC_CFLAGS], [-fno-semantic-interposition])])
   CFLAGS=$given_cflags])
 
-PKG_CHECK_MODULES([DEPS], [glib-2.0 >= 2.68 gmp jansson sqlite3])
+AC_CHECK_TYPE([unsigned __int128], [],
+  [AC_MSG_ERROR([the compiler has no 128-bit integers: use gcc or clang on a 64-bit machine])])
+
+AC_SUBST([PRIVATE_MODULES], ['gmp jansson >= 2.13 sqlite3 >= 3.30'])
+PKG_CHECK_MODULES([DEPS], [glib-2.0 >= 2.68 $PRIVATE_MODULES])
 PKG_CHECK_MODULES([CMOCKA], [cmocka], [],
   [AC_MSG_WARN([cmocka is missing: make check needs it])])
 PKG_CHECK_MODULES([EDIT], [libedit],

@@ -9,7 +9,12 @@
 // Two words of lanes for Black, then two for White. Passing one by value would depend on the ABI.
 typedef uint64_t slice __attribute__((vector_size(32)));
 
+// Clang has only the first of these, and gcc before version 12 only the second.
+#ifdef __clang__
 #define SWAP_SIDES(s) __builtin_shufflevector(s, s, 2, 3, 0, 1)
+#else
+#define SWAP_SIDES(s) __builtin_shuffle(s, (slice){2, 3, 0, 1})
+#endif
 #define IS_ANY(s) ((s)[0] | (s)[1] | (s)[2] | (s)[3])
 
 void amz_lay_out(amz_layout *map, const amz_room *room)
