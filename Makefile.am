@@ -128,6 +128,7 @@ installcheck-local:
 	$(SHELL) $(srcdir)/tests/api/installed.sh $(srcdir)/examples
 
 EXTRA_DIST = \
+	CHANGELOG.md \
 	LICENSE \
 	README.md \
 	bench/cases.tsv \
