@@ -1,5 +1,7 @@
 #include "src/api/objects.h"
 
+#include "cgt/machine.h"
+
 // A longer time limit is as good as none, and might overflow the clock.
 #define MOST_SECONDS 1e9
 
@@ -17,7 +19,7 @@ amazons_context *amazons_context_new(size_t memory_limit, int threads)
 {
     amz_evaluator *evaluator = amz_evaluator_new(cgt_store_new(cgt_budget_new(memory_limit)));
     amz_solver_options options = {
-        .threads = threads > 0 ? threads : (int)g_get_num_processors(),
+        .threads = threads > 0 ? threads : cgt_usable_cores(),
         .exact_limit = AMZ_NO_EXACT_LIMIT,
     };
     amazons_context *context = g_new0(amazons_context, 1);

@@ -1,6 +1,7 @@
 #include "src/api/objects.h"
 
-#include "src/formats/parse.h"
+#include "src/formats/record.h"
+#include "src/formats/text/move.h"
 
 amazons_position *amazons_position_read(const char *text, GError **error)
 {

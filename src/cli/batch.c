@@ -72,15 +72,7 @@ static bool answer_line(cli_context *cli, line_reader *lines, cli_input_handler 
     amz_read_options options = cli->frame->reading;
     options.lines_before = lines->number - 1;
     g_autoptr(amz_record) record = amz_read_record(line->str, line->len, &options, error);
-    amz_board board;
-    cli_input input;
-    if (!record || !cli_make_input(cli, record, &board, &input, error))
-        return false;
-    if (has_side) {
-        input.side_known = true;
-        input.to_move = side;
-    }
-    return cli_answer(cli, handler, &input, data, error);
+    return record && cli_answer_record(cli, record, has_side ? &side : NULL, handler, data, error);
 }
 
 bool cli_each_line(cli_context *cli, const char *path, cli_input_handler handler, void *data,

@@ -49,6 +49,7 @@ typedef struct {
     const cli_example *examples; // ends with {0}
     unsigned shared;             // of cli_shared
     double default_seconds;      // for --time; 0 is no limit
+    bool shows_title;            // its text does, so the frame need not
     bool (*run)(cli_context *cli, GError **error);
 } cli_command;
 
@@ -111,7 +112,7 @@ typedef struct {
     size_t count;
     bool side_known; // from --to-move, the batch line or the record
     cgt_side to_move;
-    const amz_record *record; // when count is 1, else NULL; a bare position has no moves
+    const amz_record *record; // a sum or a bare position has no moves
     size_t ply;               // how many of the record's moves lead to boards[0]
     size_t game;              // from 1 while going through a file of many games, else 0
 } cli_input;
@@ -128,8 +129,8 @@ bool cli_each_input(cli_context *cli, cli_input_handler handler, void *data, GEr
 // Whether an operand is "-", names a file or reads as a position or record.
 bool cli_is_input(const cli_context *cli, const char *operand);
 
-// The position that one operand gives, after --game and --ply.
-bool cli_read_board(cli_context *cli, const char *operand, amz_board *board, GError **error);
+// The boards that one operand gives, after --game and --ply: a GArray of amz_board, or NULL.
+GArray *cli_read_boards(cli_context *cli, const char *operand, GError **error);
 
 // A whole file, or standard input for "-", of at most AMZ_MAX_INPUT bytes, with a NUL after it.
 char *cli_read_file(cli_context *cli, const char *path, size_t *length, GError **error);

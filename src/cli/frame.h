@@ -21,6 +21,7 @@ struct cli_frame {
     bool used;    // the evaluator has answered an input
     bool many;    // going through lines or games
     size_t game_number;
+    const char *title; // of the input being answered, if it holds text that was passed over
 
     GMutex lock; // over the rest
     int64_t clock_started, progress_drawn;
@@ -87,9 +88,9 @@ typedef struct {
     size_t seen, failed;
 } cli_tally;
 
-// Makes the input of one record at --ply. `board` is its storage.
-bool cli_make_input(const cli_context *cli, const amz_record *record, amz_board *board,
-                    cli_input *input, GError **error);
+// Answers about one record at --ply. `side`, unless it is NULL, overrides the side to move.
+bool cli_answer_record(cli_context *cli, const amz_record *record, const cgt_side *side,
+                       cli_input_handler handler, void *data, GError **error);
 
 // Counts input `number`, and reports `failure`, if any, which it takes over. False if the run must
 // end.

@@ -6,26 +6,50 @@
 #include <string.h>
 #include <unistd.h>
 
-bool cli_make_input(const cli_context *cli, const amz_record *record, amz_board *board,
-                    cli_input *input, GError **error)
+static bool choose_ply(const cli_context *cli, const amz_record *record, size_t *ply,
+                       GError **error)
 {
-    const struct cli_frame *frame = cli->frame;
     size_t length = record->moves->len;
-    size_t ply = frame->ply == CLI_NOT_GIVEN ? length : (size_t)frame->ply;
-    *input = (cli_input){
-        .boards = board,
-        .count = 1,
-        .side_known = frame->side_given || record->side_known,
-        .to_move = frame->side_given ? frame->side : amz_record_side(record, ply),
+    *ply = cli->frame->ply == CLI_NOT_GIVEN ? length : (size_t)cli->frame->ply;
+    return *ply <= length || cli_refuse(error, "there is no ply %zu: the %s has %zu move%s", *ply,
+                                        length ? "game" : "input", length, length == 1 ? "" : "s");
+}
+
+static bool answer_at(cli_context *cli, const amz_record *record, size_t ply, const cgt_side *side,
+                      cli_input_handler handler, void *data, GError **error)
+{
+    struct cli_frame *frame = cli->frame;
+    side = side ? side : frame->side_given ? &frame->side : NULL;
+    g_autoptr(GArray) boards = amz_record_boards(record, ply);
+    cli_input input = {
+        .boards = &g_array_index(boards, amz_board, 0),
+        .count = boards->len,
+        .side_known = side || record->side_known,
+        .to_move = side ? *side : amz_record_side(record, ply),
         .record = record,
         .ply = ply,
         .game = frame->game_number,
     };
-    if (ply > length)
-        return cli_refuse(error, "there is no ply %zu: the %s has %zu move%s", ply,
-                          length ? "game" : "input", length, length == 1 ? "" : "s");
-    amz_record_board(record, ply, board);
-    return true;
+    // Text that was taken for a title might have been meant as more, so every report shows it.
+    frame->title = record->passed_over ? record->title : NULL;
+    if (frame->title && !cli->json && !cli->no_headings && !cli->command->shows_title) {
+        g_autofree char *title = amz_escape_terminal(frame->title);
+        printf("Title: %s\n", title);
+    }
+    bool ok = cli_answer(cli, handler, &input, data, error);
+    frame->title = NULL;
+    return ok;
+}
+
+bool cli_answer_record(cli_context *cli, const amz_record *record, const cgt_side *side,
+                       cli_input_handler handler, void *data, GError **error)
+{
+    size_t ply;
+    if (!choose_ply(cli, record, &ply, error))
+        return false;
+    if (record->warning)
+        cli_warn(cli, "%s", record->warning);
+    return answer_at(cli, record, ply, side, handler, data, error);
 }
 
 bool cli_tally_input(cli_context *cli, cli_tally *tally, size_t number, GError *failure,
@@ -64,10 +88,10 @@ void cli_report_tally(cli_context *cli, const cli_tally *tally)
                  tally->seen == 1 ? "" : "s");
 }
 
-static void warn_if_cut_off(cli_context *cli, const amz_record *record, const char *label)
+static void give_warning(cli_context *cli, const amz_record *record, const char *label)
 {
-    if (record->cut_off)
-        cli_warn(cli, "%sthe record is cut off after move %u", label, record->moves->len);
+    if (record->warning)
+        cli_warn(cli, "%s%s", label, record->warning);
 }
 
 // ---- A file of many games
@@ -97,13 +121,12 @@ static bool each_game(cli_context *cli, amz_reader *reader, amz_record *record, 
     cli->frame->many = true;
     for (size_t number = 1;; number++) {
         cli->frame->game_number = number;
-        amz_board board;
-        cli_input input;
-        if (record && cli_make_input(cli, record, &board, &input, &failure)) {
+        size_t ply;
+        if (record && choose_ply(cli, record, &ply, &failure)) {
             g_autofree char *label = g_strdup_printf("game %zu: ", number);
             print_heading(cli, number, record);
-            warn_if_cut_off(cli, record, label);
-            cli_answer(cli, handler, &input, data, &failure);
+            give_warning(cli, record, label);
+            answer_at(cli, record, ply, NULL, handler, data, &failure);
         }
         amz_record_free(record);
         if (!cli_tally_input(cli, &tally, number, g_steal_pointer(&failure), error))
@@ -138,50 +161,57 @@ static bool holds_many(const cli_context *cli, const amz_reader *reader)
     return cli->frame->game == CLI_NOT_GIVEN && amz_reader_has_next(reader);
 }
 
-// One term of a sum, which keeps no record.
-static bool read_term(cli_context *cli, const char *operand, amz_board *board, cli_input *input,
-                      GError **error)
+// One term of a sum.
+static amz_record *read_term(cli_context *cli, const char *operand, size_t *ply, GError **error)
 {
     g_autofree char *label = NULL;
     g_autoptr(amz_reader) reader = cli_open_source(cli, operand, &label, error);
     if (!reader)
-        return false;
+        return NULL;
     g_autoptr(amz_record) record = chosen_game(cli, reader, error);
     bool ok = record && (!holds_many(cli, reader) ||
                          cli_refuse(error, "there are several games: choose one with --game N"));
-    ok = ok && cli_make_input(cli, record, board, input, error);
-    if (ok)
-        warn_if_cut_off(cli, record, label);
-    else
+    if (!ok || !choose_ply(cli, record, ply, error)) {
         g_prefix_error(error, "%s", label);
-    input->record = NULL;
-    return ok;
+        return NULL;
+    }
+    give_warning(cli, record, label);
+    return g_steal_pointer(&record);
 }
 
-bool cli_read_board(cli_context *cli, const char *operand, amz_board *board, GError **error)
+GArray *cli_read_boards(cli_context *cli, const char *operand, GError **error)
 {
-    return read_term(cli, operand, board, &(cli_input){0}, error);
+    size_t ply;
+    g_autoptr(amz_record) record = read_term(cli, operand, &ply, error);
+    if (record && record->passed_over)
+        cli_warn(cli, "%.300s has the title \"%s\"", operand, record->title);
+    return record ? amz_record_boards(record, ply) : NULL;
 }
 
 static bool answer_sum(cli_context *cli, cli_input_handler handler, void *data, GError **error)
 {
-    g_autoptr(GArray) storage = g_array_new(false, false, sizeof(amz_board));
-    g_array_set_size(storage, (unsigned)cli->operand_count);
-    amz_board *boards = &g_array_index(storage, amz_board, 0);
-    cli_input sum = {.boards = boards, .count = cli->operand_count};
-    bool sides_differ = false;
-    for (size_t i = 0; i < sum.count; i++) {
-        cli_input term = {0};
-        if (!read_term(cli, cli->operands[i], &boards[i], &term, error))
+    g_autoptr(GArray) boards = g_array_new(false, false, sizeof(amz_board));
+    g_autoptr(GString) titles = g_string_new(NULL);
+    bool named[2] = {false, false};
+    for (char **operand = cli->operands; *operand; operand++) {
+        size_t ply;
+        g_autoptr(amz_record) term = read_term(cli, *operand, &ply, error);
+        if (!term)
             return false;
-        if (term.side_known) {
-            sides_differ |= sum.side_known && sum.to_move != term.to_move;
-            sum.side_known = true;
-            sum.to_move = term.to_move;
-        }
+        g_autoptr(GArray) more = amz_record_boards(term, ply);
+        if (g_array_append_vals(boards, more->data, more->len)->len > AMZ_MAX_BOARDS)
+            return cli_refuse(error, "a sum has at most %d boards", AMZ_MAX_BOARDS);
+        named[amz_record_side(term, ply)] |= term->side_known;
+        if (term->passed_over)
+            g_string_append_printf(titles, "%s%s", titles->len ? " + " : "", term->title);
     }
-    sum.side_known &= !sides_differ;
-    return cli_answer(cli, handler, &sum, data, error);
+    g_autoptr(amz_record) sum =
+        amz_record_of_boards(&g_array_index(boards, amz_board, 0), boards->len);
+    sum->side_known = named[AMZ_BLACK] != named[AMZ_WHITE];
+    sum->first = named[AMZ_WHITE] ? AMZ_WHITE : AMZ_BLACK;
+    sum->passed_over = titles->len;
+    sum->title = titles->len ? g_strdup(titles->str) : NULL;
+    return answer_at(cli, sum, 0, NULL, handler, data, error);
 }
 
 static bool answer_operand(cli_context *cli, const char *operand, cli_input_handler handler,
@@ -196,14 +226,13 @@ static bool answer_operand(cli_context *cli, const char *operand, cli_input_hand
     if (holds_many(cli, reader))
         return each_game(cli, reader, g_steal_pointer(&record), failure, handler, data, error);
 
-    amz_board board;
-    cli_input input;
-    if (!record || !cli_make_input(cli, record, &board, &input, &failure)) {
+    size_t ply;
+    if (!record || !choose_ply(cli, record, &ply, &failure)) {
         g_propagate_prefixed_error(error, failure, "%s", label);
         return false;
     }
-    warn_if_cut_off(cli, record, label);
-    return cli_answer(cli, handler, &input, data, error);
+    give_warning(cli, record, label);
+    return answer_at(cli, record, ply, NULL, handler, data, error);
 }
 
 bool cli_each_input(cli_context *cli, cli_input_handler handler, void *data, GError **error)

@@ -13,7 +13,7 @@ const cli_shared_option cli_shared_options[] = {
     {CLI_RECORDS, {"ply", "N", "take a record's position after N moves (default: its last)"}},
     {CLI_RECORDS, {"game", "N", "take only game N, from 1, of a file of many"}},
     {CLI_RECORDS,
-     {"format", "position|fen|moves|sgf|golem|botzone|contest",
+     {"format", "position|fen|moves|sgf|golem|botzone|contest|squares|mcgs",
       "the input's format (default: told from its content)"}},
     {CLI_RECORDS,
      {"start", "START",

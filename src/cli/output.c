@@ -25,6 +25,8 @@ void cli_print_json(cli_context *cli, json_t *object)
         json_object_update_new(numbered, object);
         object = numbered;
     }
+    if (cli->frame->title)
+        json_object_set_new(object, "title", json_string(cli->frame->title));
     cli_clear_progress(cli);
     json_dumpf(object, stdout, JSON_COMPACT | JSON_REAL_PRECISION(6));
     putchar('\n');

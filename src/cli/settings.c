@@ -1,7 +1,8 @@
 // What the shared options mean.
 #include "src/cli/frame.h"
 
-#include <sched.h>
+#include "cgt/machine.h"
+
 #include <string.h>
 #include <unistd.h>
 
@@ -55,17 +56,6 @@ static bool apply_memory(cli_context *cli, GError **error)
     return true;
 }
 
-// A batch scheduler may allow fewer cores than the machine has.
-static int usable_cores(void)
-{
-#ifdef CPU_COUNT
-    cpu_set_t allowed;
-    if (sched_getaffinity(0, sizeof allowed, &allowed) == 0)
-        return MIN(CPU_COUNT(&allowed), MOST_THREADS);
-#endif
-    return (int)MIN(g_get_num_processors(), MOST_THREADS);
-}
-
 static amz_format format_named(const char *name)
 {
     static const struct {
@@ -75,7 +65,8 @@ static amz_format format_named(const char *name)
         {"position", AMZ_FORMAT_POSITION}, {"fen", AMZ_FORMAT_FEN},
         {"moves", AMZ_FORMAT_MOVES},       {"sgf", AMZ_FORMAT_SGF},
         {"golem", AMZ_FORMAT_SGF},         {"botzone", AMZ_FORMAT_BOTZONE},
-        {"contest", AMZ_FORMAT_CONTEST},
+        {"contest", AMZ_FORMAT_CONTEST},   {"squares", AMZ_FORMAT_SQUARES},
+        {"mcgs", AMZ_FORMAT_MCGS},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(formats); i++)
         if (g_strcmp0(name, formats[i].name) == 0)
@@ -93,10 +84,14 @@ static bool apply_start(cli_context *cli, GError **error)
         g_autofree char *label = NULL;
         g_autoptr(amz_reader) reader = cli_open_source(cli, text, &label, error);
         g_autoptr(amz_record) record = reader ? amz_reader_next(reader, error) : NULL;
-        if (!record) {
+        if (record && (record->other_boards || amz_reader_has_next(reader)))
+            cli_refuse(error, "this is more than one board");
+        if (!record || record->other_boards || amz_reader_has_next(reader)) {
             g_prefix_error(error, "--start takes standard, cross, 8x8 or a position: ");
             return false;
         }
+        if (record->passed_over)
+            cli_warn(cli, "the start has the title \"%s\"", record->title);
         amz_record_board(record, record->moves->len, &frame->start);
     }
     frame->reading.start = &frame->start;
@@ -125,7 +120,7 @@ bool cli_apply_settings(cli_context *cli, GError **error)
     cli->frame->progress_on_terminal = isatty(STDERR_FILENO) && !dumb;
     cli->batch = cli_flag(cli, "batch");
     cli->json = cli->batch || cli_flag(cli, "json");
-    cli->threads = usable_cores();
+    cli->threads = MIN(cgt_usable_cores(), MOST_THREADS);
     cli->exact_limit = cli->frame->ply = cli->frame->game = CLI_NOT_GIVEN;
     return apply_time(cli, error) && apply_memory(cli, error) &&
            cli_integer(cli, "threads", 1, MOST_THREADS, &cli->threads, error) &&

@@ -1,6 +1,7 @@
 #include "src/cli/commands.h"
 
 #include "src/report/escape.h"
+#include "src/report/value.h"
 
 #include <string.h>
 
@@ -27,8 +28,10 @@ static char *draw(const cli_input *input)
             amz_side_name(amz_record_side(record, input->ply - 1)),
             amz_move_name(g_array_index(record->moves, amz_move, input->ply - 1)).text);
     describe(out, "Comment", amz_record_comment(record, input->ply));
-    g_autofree char *diagram = amz_write_diagram(input->boards);
-    g_string_append(out, diagram);
+    for (size_t i = 0; i < input->count; i++) {
+        g_autofree char *diagram = amz_write_diagram(&input->boards[i]);
+        g_string_append_printf(out, "%s%s", i ? "+\n" : "", diagram);
+    }
     if (input->side_known)
         g_string_append_printf(out, "%s to move\n", amz_side_name(input->to_move));
     return g_string_free(out, false);
@@ -37,6 +40,11 @@ static char *draw(const cli_input *input)
 static char *write_record(const cli_input *input, bool as_sgf, GError **error)
 {
     amz_record record = *input->record;
+    if (!as_sgf && !amz_record_is_plain(&record, input->ply)) {
+        cli_refuse(error, "the record changes the board or the turn by hand, which only SGF can "
+                          "hold: use --as sgf");
+        return NULL;
+    }
     if (!input->ply) {
         record.side_known = input->side_known;
         record.first = input->to_move;
@@ -50,9 +58,13 @@ static char *write_record(const cli_input *input, bool as_sgf, GError **error)
 static char *write_as(const char *form, const cli_input *input, GError **error)
 {
     if (strcmp(form, "position") == 0) {
-        g_autofree char *position = amz_board_to_string(input->boards);
+        g_autofree char *position = amz_sum_name(input->boards, input->count);
         return g_strconcat(position, input->side_known ? " " : "",
                            input->side_known ? amz_side_key(input->to_move) : "", "\n", NULL);
+    }
+    if (input->count > 1) {
+        cli_refuse(error, "--as %s holds one board, not a sum: use --as position", form);
+        return NULL;
     }
     if (strcmp(form, "fen") != 0)
         return write_record(input, strcmp(form, "sgf") == 0, error);
@@ -69,8 +81,9 @@ static json_t *to_json(const cli_input *input)
     for (size_t i = 0; i < record->moves->len; i++)
         json_array_append_new(
             moves, json_string(amz_move_name(g_array_index(record->moves, amz_move, i)).text));
-    g_autofree char *position = amz_board_to_string(input->boards);
-    g_autofree char *start = amz_board_to_string(&record->start);
+    g_autofree char *position = amz_sum_name(input->boards, input->count);
+    g_autofree char *start =
+        input->count > 1 ? g_strdup(position) : amz_board_to_string(&record->start);
     return json_pack("{ss ss? sI ss so ss? ss? ss?}", "position", position, "to_move",
                      input->side_known ? amz_side_key(input->to_move) : NULL, "ply",
                      (json_int_t)input->ply, "start", start, "moves", moves, "title", record->title,
@@ -118,5 +131,6 @@ const cli_command cli_show_command = {
             {0},
         },
     .shared = CLI_JSON | CLI_BATCH | CLI_RECORDS,
+    .shows_title = true,
     .run = run,
 };

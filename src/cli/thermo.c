@@ -111,8 +111,8 @@ static bool answer_position(cli_context *cli, const cli_input *input, void *styl
 // message fits.
 static bool is_expression(const cli_context *cli, const char *operand)
 {
-    // These would also read as empty boards.
-    if (*operand && !operand[strspn(operand, "0123456789/*")])
+    // These would also read as boards with no amazon.
+    if (*operand && !operand[strspn(operand, "0123456789/*+- ")])
         return true;
     if (cli_is_input(cli, operand))
         return false;
@@ -125,12 +125,13 @@ static bool is_expression(const cli_context *cli, const char *operand)
 static cgt_game value_of(cli_context *cli, cgt_calculator *calculator, const char *operand,
                          GError **error)
 {
-    amz_board board;
     if (is_expression(cli, operand))
         return cgt_calculate_game(calculator, operand, error);
-    if (!cli_read_board(cli, operand, &board, error))
+    g_autoptr(GArray) boards = cli_read_boards(cli, operand, error);
+    if (!boards)
         return CGT_NONE;
-    return cli_value(cli, &(cli_input){.boards = &board, .count = 1}, error);
+    cli_input input = {.boards = &g_array_index(boards, amz_board, 0), .count = boards->len};
+    return cli_value(cli, &input, error);
 }
 
 static bool answer_operands(cli_context *cli, cgt_style style, GError **error)

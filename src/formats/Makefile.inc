@@ -1,17 +1,32 @@
 libinternal_la_SOURCES += \
-	src/formats/botzone.c \
-	src/formats/contest.c \
-	src/formats/fen.c \
-	src/formats/move.c \
-	src/formats/moves.c \
-	src/formats/parse.h \
-	src/formats/position.c \
+	src/formats/boards/diagram.c src/formats/boards/diagram.h \
+	src/formats/boards/drawing.c src/formats/boards/drawing.h \
+	src/formats/boards/fen.c \
+	src/formats/boards/mcgs.c \
+	src/formats/boards/one_line.c src/formats/boards/one_line.h \
+	src/formats/boards/position.c \
+	src/formats/boards/squares.c \
+	src/formats/game_tree.c src/formats/game_tree.h \
+	src/formats/games/botzone.c \
+	src/formats/games/contest.c \
+	src/formats/games/moves.c \
+	src/formats/games/sgf.c \
+	src/formats/games/sgf_charset.c src/formats/games/sgf_charset.h \
+	src/formats/games/sgf_start.c src/formats/games/sgf_start.h \
+	src/formats/games/sgf_syntax.c src/formats/games/sgf_syntax.h \
+	src/formats/games/sgf_write.c \
 	src/formats/reader.c \
 	src/formats/record.c src/formats/record.h \
-	src/formats/sgf.c \
-	src/formats/sgf_syntax.c src/formats/sgf_syntax.h \
-	src/formats/sgf_write.c \
-	src/formats/text.c
+	src/formats/syntax.c src/formats/syntax.h \
+	src/formats/text/fen_fields.c src/formats/text/fen_fields.h \
+	src/formats/text/margin.c src/formats/text/margin.h \
+	src/formats/text/move.c src/formats/text/move.h \
+	src/formats/text/rows.c src/formats/text/rows.h \
+	src/formats/text/side.c src/formats/text/side.h \
+	src/formats/text/text.c src/formats/text/text.h \
+	src/formats/text/tokens.c src/formats/text/tokens.h \
+	src/formats/text/unicode.c src/formats/text/unicode.h \
+	src/formats/write.c
 
 check_PROGRAMS += \
 	tests/formats/test_formats

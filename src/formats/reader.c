@@ -1,5 +1,8 @@
 // Tells which format a text is in, and goes through its games.
-#include "src/formats/sgf_syntax.h"
+#include "src/formats/games/sgf_charset.h"
+#include "src/formats/syntax.h"
+#include "src/formats/text/tokens.h"
+#include "src/formats/text/unicode.h"
 
 #include <string.h>
 
@@ -8,79 +11,66 @@ struct amz_reader {
     amz_text rest;
     const amz_syntax *syntax;
     bool has_next;
-    bool has_start;
     amz_board start;
+    amz_reading reading;
 };
 
 static const amz_syntax *const SYNTAXES[] = {
     [AMZ_FORMAT_POSITION] = &amz_position_syntax, [AMZ_FORMAT_FEN] = &amz_fen_syntax,
     [AMZ_FORMAT_MOVES] = &amz_moves_syntax,       [AMZ_FORMAT_SGF] = &amz_sgf_syntax,
     [AMZ_FORMAT_BOTZONE] = &amz_botzone_syntax,   [AMZ_FORMAT_CONTEST] = &amz_contest_syntax,
+    [AMZ_FORMAT_SQUARES] = &amz_squares_syntax,   [AMZ_FORMAT_MCGS] = &amz_mcgs_syntax,
 };
 
-static bool starts_with(const char *at, const char *end, const char *bytes)
-{
-    return *at == *bytes && (size_t)(end - at) >= strlen(bytes) &&
-           !memcmp(at, bytes, strlen(bytes));
-}
+// ---- The format
 
-// Plain line ends and spaces, and no byte-order marks: joined files have them in the middle.
-static size_t copy_plainly(const char *at, const char *end, char *copy)
+// The first of these formats that starts on the line, or NULL. The list ends with NULL.
+static const amz_syntax *first_to_start(const amz_syntax *const *syntaxes, amz_text line,
+                                        amz_text below)
 {
-    char *out = copy;
-    while (at < end) {
-        if (*at == '\r') {
-            *out++ = '\n';
-            at += starts_with(at, end, "\r\n") ? 2 : 1;
-        } else if (starts_with(at, end, "\uFEFF")) {
-            at += strlen("\uFEFF");
-        } else if (starts_with(at, end, "\u00A0")) {
-            *out++ = ' ';
-            at += strlen("\u00A0");
-        } else {
-            *out++ = *at++;
-        }
-    }
-    *out = '\0';
-    return (size_t)(out - copy);
-}
-
-static bool moves_follow(amz_text line)
-{
-    return amz_line_opens_with_move(line) ||
-           (amz_text_find(line, " moves ") && amz_moves_syntax.starts(line));
+    while (*syntaxes && !(*syntaxes)->starts(line, below))
+        syntaxes++;
+    return *syntaxes;
 }
 
 // A board may be the start of a move list, and a title may mention a move, so neither settles it.
+// A wrong guess costs a refusal at worst, since no reader passes over another format's game.
 static const amz_syntax *recognise(amz_text text)
 {
-    const amz_syntax *board = NULL;
-    bool mentions_move = false;
+    static const amz_syntax *const unmistakable[] = {&amz_contest_syntax, &amz_sgf_syntax,
+                                                     &amz_mcgs_syntax, NULL};
+    static const amz_syntax *const boards[] = {&amz_fen_syntax, &amz_squares_syntax,
+                                               &amz_position_syntax, NULL};
     // Whatever settles it comes early in its line, and soon after a board.
     const size_t most_bytes = 1 << 16;
     size_t lines_left = 100;
+    const amz_syntax *board = NULL;
+    bool mentions_move = false;
     for (amz_text line; lines_left && amz_text_take_line(&text, &line);
          lines_left -= board != NULL) {
         line.end = line.at + MIN(amz_text_length(line), most_bytes);
-        if (amz_contest_syntax.starts(line))
-            return &amz_contest_syntax;
-        if (amz_sgf_syntax.starts(line))
-            return &amz_sgf_syntax;
-        if (moves_follow(line))
-            return &amz_moves_syntax;
-        if (board == &amz_fen_syntax)
-            continue;
-        if (amz_botzone_syntax.starts(line))
+        const amz_syntax *found = first_to_start(unmistakable, line, text);
+        if (found)
+            return found;
+        if (amz_botzone_syntax.starts(line, text))
             return &amz_botzone_syntax;
-        if (amz_fen_syntax.starts(line))
-            board = &amz_fen_syntax;
-        else if (!board && amz_position_syntax.starts(line))
-            board = &amz_position_syntax;
-        else if (!board && !mentions_move)
-            mentions_move = amz_moves_syntax.starts(line);
+        found = first_to_start(boards, line, text);
+        if (found == &amz_fen_syntax && amz_text_find(line, " moves"))
+            return &amz_moves_syntax;
+        if (found && (!board || board == &amz_position_syntax))
+            board = found;
+        if (found || !amz_line_has_move(line))
+            continue;
+        // Lists of squares read as moves, word by word.
+        bool listed = board == &amz_squares_syntax && amz_text_has_any(line, ":=");
+        if (amz_line_opens_with_move(line) || (board && !listed && !amz_line_cites_move(line)))
+            return &amz_moves_syntax;
+        mentions_move = true;
     }
     return board ? board : mentions_move ? &amz_moves_syntax : NULL;
 }
+
+// ---- The text
 
 static bool check_bytes(const char *text, size_t length, GError **error)
 {
@@ -95,24 +85,39 @@ static bool check_bytes(const char *text, size_t length, GError **error)
     return false;
 }
 
-static bool has_game(const amz_reader *reader)
+static bool copy_text(amz_reader *reader, amz_text bytes, bool normalise, GError **error)
 {
-    amz_text rest = reader->rest;
-    // SGF games can share one line, and finding its end for each would take quadratic time.
-    if (reader->syntax == &amz_sgf_syntax)
-        return amz_sgf_find_game(rest);
-    return reader->syntax && amz_skip_to_game(&rest, reader->syntax, NULL);
+    g_free(reader->copy);
+    reader->copy = amz_plain_text(bytes.at, amz_text_length(bytes), normalise, error);
+    if (reader->copy)
+        reader->rest = (amz_text){reader->copy, strchr(reader->copy, '\0'), bytes.line};
+    return reader->copy;
+}
+
+static bool prepare(amz_reader *reader, amz_text bytes, amz_format format, GError **error)
+{
+    if (!copy_text(reader, bytes, true, error))
+        return false;
+    reader->syntax = format == AMZ_FORMAT_AUTO ? recognise(reader->rest) : SYNTAXES[format];
+    if (reader->syntax != &amz_sgf_syntax)
+        return true;
+    // SGF says what its bytes mean, and normal form would turn a comment's ］ into a bracket.
+    g_autofree char *converted = NULL;
+    return amz_sgf_convert(&bytes, &converted, error) && copy_text(reader, bytes, false, error);
 }
 
 static void explain_no_game(const amz_reader *reader, GError **error)
 {
     amz_text rest = reader->rest, line;
-    if (!amz_text_take_line(&rest, &line))
+    if (!amz_text_take_line(&rest, &line)) {
         g_set_error(error, CGT_ERROR, CGT_ERROR_INPUT, "the input is empty");
-    else
-        amz_text_fail(error, line.line, "found no %s in the text that starts \"%s\"",
-                      reader->syntax ? reader->syntax->noun : "position or game record",
-                      amz_text_excerpt(line, 30).text);
+        return;
+    }
+    if (!reader->syntax)
+        amz_check_passable(line, error);
+    amz_text_fail(error, line.line, "found no %s in the text that starts \"%s\"",
+                  reader->syntax ? reader->syntax->noun : "position or game record",
+                  amz_text_excerpt(line, 30).text);
 }
 
 amz_reader *amz_reader_new(const char *text, size_t length, const amz_read_options *options,
@@ -121,25 +126,18 @@ amz_reader *amz_reader_new(const char *text, size_t length, const amz_read_optio
     const amz_read_options given = options ? *options : (amz_read_options){0};
     if (!check_bytes(text, length, error))
         return NULL;
-    char *copy = g_try_malloc(length + 1);
-    if (!copy) {
-        g_set_error(error, CGT_ERROR, CGT_ERROR_BUDGET, "out of memory for the input");
-        return NULL;
-    }
-    amz_reader *reader = g_new0(amz_reader, 1);
-    reader->copy = copy;
-    reader->rest =
-        (amz_text){copy, copy + copy_plainly(text, text + length, copy), given.lines_before + 1};
-    reader->syntax =
-        given.format == AMZ_FORMAT_AUTO ? recognise(reader->rest) : SYNTAXES[given.format];
-    reader->has_start = given.start != NULL;
-    if (given.start)
+    g_autoptr(amz_reader) reader = g_new0(amz_reader, 1);
+    if (given.start) {
         reader->start = *given.start;
-    reader->has_next = has_game(reader);
+        reader->reading.start = &reader->start;
+    }
+    if (!prepare(reader, (amz_text){text, text + length, given.lines_before + 1}, given.format,
+                 error))
+        return NULL;
+    reader->has_next = reader->syntax && amz_find_game(reader->rest, reader->syntax);
     if (reader->has_next)
-        return reader;
+        return g_steal_pointer(&reader);
     explain_no_game(reader, error);
-    amz_reader_free(reader);
     return NULL;
 }
 
@@ -150,18 +148,88 @@ void amz_reader_free(amz_reader *reader)
     g_free(reader);
 }
 
+// ---- One game and its margin
+
 bool amz_reader_has_next(const amz_reader *reader)
 {
     return reader->has_next;
 }
 
+// Between two games, a side to move goes with the one that it stands nearer to.
+static void take_side_below(amz_reader *reader, bool side_named, GError **error)
+{
+    amz_text rest = reader->rest, line, next;
+    if (!amz_text_take_line(&rest, &line) || amz_read_side(line, &(cgt_side){0}) != AMZ_SIDE_ALONE)
+        return;
+    amz_text below = rest;
+    amz_text_take_line(&below, &next);
+    size_t up = line.line - reader->rest.line, down = next.line - line.line;
+    if (up < down || (up == down && !side_named)) {
+        amz_pass_over(&reader->reading.margin, line, error);
+        reader->rest = rest;
+    }
+}
+
+// What follows the last game is its own. What follows another is the next one's title, but a line
+// there that could be a lost row or move spoils both.
+static void account_for_rest(amz_reader *reader, bool side_named, GError **error)
+{
+    reader->reading.margin.below = true;
+    const char *next_game = amz_find_game(reader->rest, reader->syntax);
+    reader->has_next = next_game;
+    if (!next_game) {
+        amz_pass_over(&reader->reading.margin, reader->rest, error);
+        return;
+    }
+    take_side_below(reader, side_named, error);
+    amz_text between = amz_text_until(reader->rest, next_game), line;
+    while (!*error && amz_text_take_line(&between, &line))
+        amz_check_passable(line, error);
+}
+
+static void apply_side(amz_record *record, amz_named_side named, bool may_be_opener, GError **error)
+{
+    if (!named.line)
+        return;
+    if (!record->side_known)
+        record->first = named.side;
+    record->side_known = true;
+    cgt_side to_move = amz_record_side(record, record->moves->len);
+    if (named.side != to_move && !(may_be_opener && named.side == record->first))
+        amz_text_fail(error, named.line, "this line gives %s the move, but it is %s's turn",
+                      amz_side_name(named.side), amz_side_name(to_move));
+}
+
+static void apply_sides(amz_record *record, const amz_margin *margin, GError **error)
+{
+    apply_side(record, margin->side_above, true, error);
+    apply_side(record, margin->side_below, false, error);
+    for (cgt_side side = CGT_LEFT; side <= CGT_RIGHT && !record->side_known; side++) {
+        record->first = side;
+        record->side_known = margin->sides_in_sentences == 1U << side;
+    }
+}
+
 amz_record *amz_reader_next(amz_reader *reader, GError **error)
 {
     g_return_val_if_fail(reader->has_next, NULL);
-    amz_record *record =
-        reader->syntax->read(&reader->rest, reader->has_start ? &reader->start : NULL, error);
-    reader->has_next = has_game(reader);
-    return record;
+    GError *fault = NULL;
+    amz_margin *margin = &reader->reading.margin;
+    g_autoptr(amz_record) record = reader->syntax->read(&reader->rest, &reader->reading, &fault);
+    account_for_rest(reader, margin->side_above.line || (record && record->side_known), &fault);
+    if (!fault)
+        apply_sides(record, margin, &fault);
+    g_autofree char *passed_over = amz_margin_finish(margin);
+    if (fault) {
+        g_propagate_error(error, fault);
+        return NULL;
+    }
+    if (passed_over) {
+        g_autofree char *own = record->title;
+        record->title = own ? g_strjoin(" / ", own, passed_over, NULL) : g_strdup(passed_over);
+        record->passed_over = true;
+    }
+    return g_steal_pointer(&record);
 }
 
 amz_record *amz_read_record(const char *text, size_t length, const amz_read_options *options,

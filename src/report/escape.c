@@ -1,20 +1,15 @@
 #include "src/report/escape.h"
 
-#include <glib.h>
-#include <stdbool.h>
-#include <string.h>
+#include "src/formats/text/unicode.h"
 
-static bool reorders_text(gunichar letter)
-{
-    return (letter >= 0x202A && letter <= 0x202E) || (letter >= 0x2066 && letter <= 0x2069);
-}
+#include <string.h>
 
 static gunichar harmless(gunichar letter)
 {
     if (g_unichar_isspace(letter))
         return ' ';
     bool forbidden_in_xml = letter == 0xFFFE || letter == 0xFFFF;
-    return g_unichar_iscntrl(letter) || reorders_text(letter) || forbidden_in_xml ? 0xFFFD : letter;
+    return amz_is_control(letter) || forbidden_in_xml ? 0xFFFD : letter;
 }
 
 char *amz_escape_terminal(const char *text)

@@ -90,6 +90,52 @@ static void a_batch_keeps_its_order(void **state)
     }
 }
 
+static void a_sum_reads_back_everywhere(void **state)
+{
+    (void)state;
+    static const char *const scripts[] = {
+        "amazons value --json 'x..|o.. + x.'",
+        "amazons value --json x. 'x..|o.. + .'",
+        "echo 'x..|o.. + x. white' | amazons value --batch -",
+        "amazons show 'x..|o.. + x.' | amazons value --json -",
+        "amazons show 'x..|o.. + x.' --as position | amazons analyse --json -",
+        "amazons thermo --json --overlay 'x..|o.. + x.'",
+        "amazons eval --json 'Amazons(\"x..|o.. + x.\")'",
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(scripts); i++) {
+        g_autoptr(run_result) result = run_shell(NULL, scripts[i]);
+        assert_contains(result->out, "\"value\":\"{2,{3|1}|0,{1|-1}}\"");
+    }
+    expect_refusal(NULL, "amazons show 'x. + .o' --as sgf", "not a sum");
+    expect_refusal(NULL, "amazons show a1-b1/a1 --start 'x. + .o'", "more than one board");
+}
+
+static void every_report_shows_what_was_passed_over(void **state)
+{
+    (void)state;
+    static const char *const commands[] = {"show -",   "value -",   "solve -",    "thermo -",
+                                           "review -", "analyse -", "solve - x.", "analyse x. -"};
+    for (size_t i = 0; i < 2 * G_N_ELEMENTS(commands); i++) {
+        g_autofree char *script =
+            g_strconcat("amazons ", commands[i / 2], i % 2 ? " --json" : "", NULL);
+        g_autoptr(run_result) result = run_shell("Above\nx..|..o\na2-b2/c2\nBelow\n", script);
+        assert_int_equal(result->status, 0);
+        assert_contains(result->out, "Above / Below");
+        assert_null(strstr(strstr(result->out, "Above") + 1, "Above"));
+    }
+}
+
+static void a_game_changed_by_hand_is_not_taken_for_plain_play(void **state)
+{
+    (void)state;
+    const char *game = "(;GM[18]SZ[3:2]AB[aa]AW[cb];B[aabaca];PL[B];B[baaaba])";
+    expect_output(game, "amazons show - --as position", "x##|..o white\n");
+    expect_refusal(game, "amazons show - --as moves", "only SGF can hold");
+    expect_refusal(game, "amazons review -", "by hand");
+    g_autoptr(run_result) half = RUN("(;GM[18];W[djddgd];B[jdhf])", "show", "-");
+    assert_contains(half->err, "move 2 has no arrow yet");
+}
+
 static void names_what_it_cannot_read(void **state)
 {
     (void)state;
@@ -106,9 +152,15 @@ static void names_what_it_cannot_read(void **state)
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        cmocka_unit_test(draws_and_converts),           cmocka_unit_test(the_examples_agree),
-        cmocka_unit_test(one_bad_game_spares_the_rest), cmocka_unit_test(picks_a_game_and_a_ply),
-        cmocka_unit_test(a_batch_keeps_its_order),      cmocka_unit_test(names_what_it_cannot_read),
+        cmocka_unit_test(draws_and_converts),
+        cmocka_unit_test(the_examples_agree),
+        cmocka_unit_test(one_bad_game_spares_the_rest),
+        cmocka_unit_test(picks_a_game_and_a_ply),
+        cmocka_unit_test(a_batch_keeps_its_order),
+        cmocka_unit_test(names_what_it_cannot_read),
+        cmocka_unit_test(a_sum_reads_back_everywhere),
+        cmocka_unit_test(every_report_shows_what_was_passed_over),
+        cmocka_unit_test(a_game_changed_by_hand_is_not_taken_for_plain_play),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

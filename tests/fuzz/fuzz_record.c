@@ -37,7 +37,8 @@ static void check_record(const amz_record *record)
     expect_position(g_strdup(position), position);
     expect_position(amz_write_diagram(&board), position);
     expect_position(amz_write_sgf(record, record->moves->len), position);
-    expect_position(amz_write_moves(record, record->moves->len), position);
+    if (amz_record_is_plain(record, record->moves->len))
+        expect_position(amz_write_moves(record, record->moves->len), position);
     // A FEN with amazons of one colour only may be refused, as one whose letters changed case.
     if (strchr(position, AMZ_BLACK_AMAZON) && strchr(position, AMZ_WHITE_AMAZON))
         expect_position(amz_write_fen(&board, AMZ_WHITE, 0), position);

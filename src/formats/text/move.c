@@ -1,9 +1,8 @@
-// One move, in any spelling: d1-d7/g7, d1-d7 (g7), D1-D7 x G7, d1d7g7, d1d7,d7g7.
-#include "src/formats/parse.h"
+#include "src/formats/text/move.h"
 
 #include <string.h>
 
-static bool take_square(amz_text *text, amz_square *square)
+bool amz_take_square(amz_text *text, amz_square *square)
 {
     amz_text rest = *text;
     if (amz_text_length(rest) < 2 || !g_ascii_isalpha(*rest.at))
@@ -31,10 +30,14 @@ static joint take_joint(amz_text *text)
     for (; text->at < text->end; text->at++) {
         char letter = *text->at;
         bool cross = g_ascii_tolower(letter) == 'x' && !g_ascii_isdigit(text->at[1]);
+        // PlayStrategy drops the arrow as a pawn: d1d6,P@g9 or d1d6pg9.
+        bool pawn =
+            g_ascii_tolower(letter) == 'p' &&
+            (text->at[1] == '@' || (g_ascii_isalpha(text->at[1]) && g_ascii_isdigit(text->at[2])));
         if (g_ascii_isspace(letter)) {
             found.line_break |= letter == '\n';
             text->line += letter == '\n';
-        } else if (cross || letter & 0x80 || strchr("-/\\(,;:>@*[\"", letter)) {
+        } else if (cross || pawn || letter & 0x80 || strchr("-/\\(,;:>@*[\"", letter)) {
             found.mark = true;
             found.dash |= letter == '-';
             if (letter == '(' || letter == '[')
@@ -50,7 +53,7 @@ static bool take_next_square(amz_text *text, amz_square *square, joint *before)
 {
     amz_text rest = *text;
     *before = take_joint(&rest);
-    if ((before->line_break && !before->mark) || !take_square(&rest, square))
+    if ((before->line_break && !before->mark) || !amz_take_square(&rest, square))
         return false;
     *text = rest;
     return true;
@@ -60,7 +63,7 @@ int amz_take_move(amz_text *text, amz_move *move)
 {
     amz_text rest = *text;
     joint first, second;
-    if (!take_square(&rest, &move->from))
+    if (!amz_take_square(&rest, &move->from))
         return 0;
     if (!take_next_square(&rest, &move->to, &first))
         return 1;

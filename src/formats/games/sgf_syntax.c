@@ -1,9 +1,11 @@
-#include "src/formats/sgf_syntax.h"
+#include "src/formats/games/sgf_syntax.h"
 
 #include <string.h>
 
+enum { MOST_ITEMS = 200000, MOST_VARIATIONS = 10000 };
+
 // Takes a name that a "[" follows. Old files spell names out, with the capitals as the name.
-static bool take_name(amz_text *text, char name[4])
+static bool take_name(amz_text *text, char name[AMZ_SGF_NAME_SIZE])
 {
     amz_text rest = *text;
     while (rest.at < rest.end && g_ascii_isalpha(*rest.at))
@@ -13,7 +15,7 @@ static bool take_name(amz_text *text, char name[4])
     if (word.at == word.end || rest.at == rest.end || *rest.at != '[')
         return false;
     size_t length = 0;
-    for (const char *at = word.at; at < word.end && length < 3; at++)
+    for (const char *at = word.at; at < word.end && length < AMZ_SGF_NAME_SIZE - 1; at++)
         if (amz_text_length(word) <= 2 || g_ascii_isupper(*at))
             name[length++] = g_ascii_toupper(*at);
     name[length] = '\0';
@@ -48,27 +50,29 @@ const char *amz_sgf_find_game(amz_text text)
 // Only a game's first node has these properties, so they tell a game from a variation.
 static bool at_next_game(amz_text text)
 {
-    char name[4];
+    char name[AMZ_SGF_NAME_SIZE];
     return take_opening(&text) && take_name(&text, name) &&
            g_strv_contains((const char *const[]){"EV", "FF", "GM", NULL}, name);
 }
 
-// Little Golem doesn't escape the brackets in a name such as "[bot] Ann".
-static bool ends_name(amz_text rest)
+// Little Golem doesn't escape the brackets in a name such as "[bot] Ann", nor PlayStrategy those of
+// a FEN's pocket.
+static bool ends_value(amz_text rest)
 {
     amz_text_skip_space(&rest);
-    return rest.at == rest.end || strchr(";()[", *rest.at) || take_name(&rest, (char[4]){0});
+    return rest.at == rest.end || strchr(";()[", *rest.at) ||
+           take_name(&rest, (char[AMZ_SGF_NAME_SIZE]){0});
 }
 
-static bool take_value(amz_text *text, amz_sgf_property *property)
+static bool take_value(amz_text *text, amz_sgf_item *property)
 {
-    bool is_name = !strcmp(property->name, "PB") || !strcmp(property->name, "PW");
-    bool is_comment = !strcmp(property->name, "C") || !strcmp(property->name, "GC");
+    bool has_brackets = amz_sgf_is(property, "PB PW IP");
+    bool is_comment = amz_sgf_is(property, "C GC");
     text->at++;
     property->value = *text;
     while (text->at < text->end && (is_comment || !at_next_game(*text))) {
         amz_text rest = {text->at + 1, text->end, text->line};
-        if (*text->at == ']' && (!is_name || ends_name(rest))) {
+        if (*text->at == ']' && (!has_brackets || ends_value(rest))) {
             property->value.end = text->at++;
             return true;
         }
@@ -77,46 +81,57 @@ static bool take_value(amz_text *text, amz_sgf_property *property)
     return false;
 }
 
-static void skip_stray(amz_sgf_walk *walk)
+static void skip_stray(amz_text *text, GError **error)
 {
-    amz_text *text = walk->text, stray = *text;
+    amz_text stray = *text;
     do
         text->at++;
     while (text->at < text->end && g_ascii_isalpha(*text->at));
     // The last word of a game that was cut off is half of a name, and no mistake.
     amz_text rest = *text;
     amz_text_skip_space(&rest);
-    if (!walk->error && rest.at < rest.end && !at_next_game(rest))
-        amz_text_fail(&walk->error, stray.line, "\"%s\" is not an SGF property such as W[...]",
+    if (!*error && rest.at < rest.end && !at_next_game(rest))
+        amz_text_fail(error, stray.line, "\"%s\" is not an SGF property such as W[...]",
                       amz_text_excerpt(stray, 12).text);
 }
 
-bool amz_sgf_next(amz_sgf_walk *walk, amz_sgf_property *property)
+bool amz_sgf_is(const amz_sgf_item *item, const char *names)
 {
-    amz_text *text = walk->text;
-    for (amz_text_skip_space(text); text->at < text->end; amz_text_skip_space(text)) {
-        if (walk->depth && at_next_game(*text))
-            break;
-        if (*text->at == '[' || take_name(text, walk->last.name)) {
-            if (!take_value(text, &walk->last))
-                break;
-            *property = walk->last;
-            if (!walk->past_main_line)
-                return true;
-        } else if (*text->at == ')') {
+    return item->kind == AMZ_SGF_VALUE &&
+           amz_text_is_one_of((amz_text){item->name, strchr(item->name, '\0'), 0}, names);
+}
+
+GArray *amz_sgf_parse(amz_text *text, bool *cut_off, GError **error)
+{
+    GArray *items = g_array_new(false, false, sizeof(amz_sgf_item));
+    amz_sgf_item item = {0};
+    size_t depth = 0, variations = 0;
+    *cut_off = true;
+    for (; text->at < text->end && !(depth && at_next_game(*text)); amz_text_skip_space(text)) {
+        if (strchr("(;)", *text->at)) {
+            item = (amz_sgf_item){.kind = (amz_sgf_kind)*text->at, .value = *text};
             text->at++;
-            walk->past_main_line = true;
-            if (--walk->depth == 0)
-                return false;
-        } else if (*text->at == '(' || *text->at == ';') {
-            walk->depth += *text->at++ == '(';
-            walk->last.name[0] = '\0';
+        } else if (*text->at == '[' ? item.kind == AMZ_SGF_VALUE : take_name(text, item.name)) {
+            item.kind = AMZ_SGF_VALUE;
+            if (!take_value(text, &item))
+                break;
         } else {
-            skip_stray(walk);
+            skip_stray(text, error);
+            continue;
+        }
+        variations += item.kind == AMZ_SGF_OPEN && depth++;
+        if (items->len == MOST_ITEMS || variations > MOST_VARIATIONS)
+            amz_text_fail(error, text->line,
+                          "a game has at most %d variations, and %d nodes and values",
+                          MOST_VARIATIONS, MOST_ITEMS);
+        if (!*error)
+            g_array_append_val(items, item);
+        if (item.kind == AMZ_SGF_CLOSE && --depth == 0) {
+            *cut_off = false;
+            break;
         }
     }
-    walk->cut_off = true;
-    return false;
+    return items;
 }
 
 char *amz_sgf_unescape(amz_text value)

@@ -1,0 +1,10 @@
+// One move, in any spelling: d1-d7/g7, d1-d7 (g7), D1-D7 x G7, d1d7g7, d1d7,d7g7.
+#pragma once
+
+#include "regions/board.h"
+#include "src/formats/text/text.h"
+
+bool amz_take_square(amz_text *text, amz_square *square);
+
+// Returns how many of the move's squares are there, and moves on only if all three are.
+int amz_take_move(amz_text *text, amz_move *move);
