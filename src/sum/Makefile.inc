@@ -29,4 +29,5 @@ check_PROGRAMS += \
 	tests/sum/test_analysis \
 	tests/sum/test_lookahead \
 	tests/sum/test_proofs \
-	tests/sum/test_review
+	tests/sum/test_review \
+	tests/sum/test_threads

@@ -65,7 +65,9 @@ void amz_solver_free(amz_solver *solver)
 
 amz_solver_counters amz_solver_count(const amz_solver *solver)
 {
-    return amz_team_count(&solver->team);
+    amz_solver_counters total = amz_team_count(&solver->team);
+    total.helper_nodes = total.nodes - amz_team_worker(&solver->team, 0)->counters.nodes;
+    return total;
 }
 
 static uint64_t work_done(const inquiry *ask)
@@ -93,7 +95,7 @@ static float attempt(inquiry *ask, cgt_side prover, int lead, amz_attempt how)
     how.position = amz_root_position(&ask->root, prover, moves ? lead : -lead);
     how.mover = moves ? AMZ_PROVER : AMZ_DEFENDER;
     how.may_pass |= amz_root_can_wait(&ask->root, prover);
-    how.is_shared = work_done(ask) > SOLO_WORK;
+    how.is_shared = work_done(ask) > SOLO_WORK || !amz_uses(ask->worker, AMZ_RULE_SOLO);
     amz_option choice;
     float cost = amz_team_attempt(&ask->solver->team, &how, &choice);
     if (cost > 0)
@@ -248,7 +250,7 @@ amz_verdict amz_solve_margin(amz_solver *solver, amz_sum sum, cgt_side to_move,
     const amz_range *lead = &ask.verdict.lead;
     while (lead->min < lead->max && advance(&ask, lead->min + 1, lead->max))
         continue;
-    // In a zugzwang there is no such move, so the search for one is cut short.
+    // A loser may have no such move, so the search for one is cut short.
     if (!ask.verdict.has_move)
         attempt(&ask, to_move, lead->min,
                 (amz_attempt){.limit = AMZ_HOPELESS, .work = WORK_FOR_A_MOVE + work_done(&ask)});

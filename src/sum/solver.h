@@ -20,7 +20,8 @@ typedef enum {
     AMZ_RULE_COUNTING = 1 << 4,  // cut off by counting each side's moves
     AMZ_RULE_LOCAL = 1 << 5,     // bound rooms one at a time, and add the bounds
     AMZ_RULE_ZONES = 1 << 6,     // answer at once all the moves that a proof does not depend on
-    AMZ_ALL_RULES = (1 << 7) - 1,
+    AMZ_RULE_SOLO = 1 << 7,      // keep a small search to one thread
+    AMZ_ALL_RULES = (1 << 8) - 1,
 } amz_rule;
 
 // One board, or several played side by side. The solver keeps no pointer to them.
@@ -41,13 +42,14 @@ typedef struct {
     cgt_side to_move;
     amz_range lead; // proved, and always finite
     // A move that keeps a lead of at least lead.min. There is always one when lead.min >= 0. A
-    // loser may have none: amz_solve_margin() looks for one, which a zugzwang does not hold.
+    // loser may have none: amz_solve_margin() looks for one, but every move may lose by more.
     bool has_move;
     amz_sum_move move;
 } amz_verdict;
 
 typedef struct {
-    uint64_t nodes;                              // positions visited
+    uint64_t nodes;        // positions visited
+    uint64_t helper_nodes; // those of them that were not on the caller's thread
     uint64_t table, territory, values, inverses; // how often each rule was used
     uint64_t counting, local, zones;
 } amz_solver_counters;

@@ -92,3 +92,35 @@ int reference_most_kept(amz_analyser *analyser, amz_sum sum, cgt_side mover, siz
         *winning = wins;
     return most;
 }
+
+static cgt_game value_after(amz_analyser *analyser, amz_sum sum, cgt_side mover, amz_sum_move move)
+{
+    g_autofree amz_board *after = amz_sum_after(sum, mover, move);
+    cgt_game value = reference_value(analyser, (amz_sum){after, sum.count});
+    return mover == AMZ_BLACK ? value : cgt_negate(value);
+}
+
+bool reference_is_dominated(amz_analyser *analyser, amz_sum sum, cgt_side mover, amz_sum_move move)
+{
+    cgt_game left = value_after(analyser, sum, mover, move);
+    for (size_t board = 0; board < sum.count; board++) {
+        g_autoptr(GArray) moves = amz_board_moves(&sum.boards[board], mover);
+        for (guint i = 0; i < moves->len; i++) {
+            cgt_game other = value_after(analyser, sum, mover,
+                                         (amz_sum_move){board, g_array_index(moves, amz_move, i)});
+            if (other != left && cgt_leq(analyser->store, left, other))
+                return true;
+        }
+    }
+    return false;
+}
+
+void reference_check_verdict(amz_analyser *analyser, amz_sum sum, const amz_verdict *verdict)
+{
+    int lead = reference_lead(analyser, sum, verdict->to_move);
+    assert_true(verdict->lead.min <= lead && lead <= verdict->lead.max);
+    assert_true(verdict->has_move || verdict->lead.min < 0);
+    if (verdict->has_move)
+        assert_true(reference_kept(analyser, sum, verdict->to_move, verdict->move) >=
+                    verdict->lead.min);
+}

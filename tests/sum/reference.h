@@ -22,3 +22,9 @@ int reference_kept(amz_analyser *analyser, amz_sum sum, cgt_side mover, amz_sum_
 // The most that any move keeps, or INT_MIN if there is none. `winning`, which may be NULL, gets
 // the number of moves that win.
 int reference_most_kept(amz_analyser *analyser, amz_sum sum, cgt_side mover, size_t *winning);
+
+// Whether another legal move leaves the mover a strictly better sum.
+bool reference_is_dominated(amz_analyser *analyser, amz_sum sum, cgt_side mover, amz_sum_move move);
+
+// Fails unless the true lead is in the verdict's range, and its move keeps the lower end.
+void reference_check_verdict(amz_analyser *analyser, amz_sum sum, const amz_verdict *verdict);

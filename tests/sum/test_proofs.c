@@ -134,7 +134,8 @@ static void solves_zugzwangs(void **state)
 
 static void needs_no_rule(void **state)
 {
-    for (unsigned off = 0; off <= AMZ_ALL_RULES; off++) {
+    // With one worker, the last rule makes no difference.
+    for (unsigned off = 0; off <= (AMZ_ALL_RULES & ~AMZ_RULE_SOLO); off++) {
         amz_solver *solver = solver_without(*state, off);
         bool is_slow = off & AMZ_RULE_TABLE;
         for (int i = 0; i < scaled_count(2); i++) {
@@ -215,7 +216,7 @@ static void spare_squares_raise_the_lead(void **state)
     for (int i = 0; i < scaled_count(500); i++) {
         amz_board board = i % 3 ? random_contest(from, 5, 7) : random_rooms(from, 8);
         amz_room room = room_from(&board);
-        cgt_side mover = i % 2;
+        cgt_side mover = (cgt_side)(i % 2);
         int best = exact_lead(from, exact_value(from, &board), AMZ_PROVER, mover == AMZ_PROVER);
         for (int lead = best - 4; lead <= best + 1; lead++) {
             amz_position position = amz_position_of(&room, lead);

@@ -152,7 +152,8 @@ static bool claim(const defence *turn, const task *job, _Atomic uint64_t **slot)
 {
     const amz_option *option = &turn->options.items[job->option];
     amz_shared *shared = turn->worker->shared;
-    if (!shared->is_parallel || option->cost < CLAIM_COST)
+    if (!shared->is_parallel ||
+        (option->cost < CLAIM_COST && amz_uses(turn->worker, AMZ_RULE_SOLO)))
         return true;
     amz_key key = amz_key_of(&turn->position->field,
                              (uint64_t)option->index << 24 | (uint64_t)option->move.from << 16 |
