@@ -22,4 +22,5 @@ libinternal_la_SOURCES += \
 	src/report/words.c src/report/words.h
 
 check_PROGRAMS += \
+	tests/report/test_chart \
 	tests/report/test_escape

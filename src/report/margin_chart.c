@@ -5,11 +5,15 @@
 #include <math.h>
 
 #define TOP 20.0
-#define BOTTOM 22.0
+#define PLIES_HEIGHT 22.0
+#define KEY_HEIGHT 16.0
 
-// Guesses stretch the scale no further than this, so that proved steps of 1 stay visible.
+// Guesses and the far ends of ranges stretch the scale no further than this, so that proved steps
+// of 1 stay visible.
 #define WIDEST_GUESS 8.5
+#define WIDEST_RANGE 16.5
 
+#define BAND AMZ_RGB(0xa9c4e0)
 #define SHADE AMZ_RGB(0xeceae7)
 #define RULE AMZ_RGB(0xc9c6c1)
 
@@ -38,11 +42,20 @@ static amz_point point_of(const chart *plot, size_t ply, double score)
     return (amz_point){x_of(plot, (double)ply), plot->corner.y + plot->height * share};
 }
 
-// The end of a proved margin's range that is nearer to the axis.
-static double least_score(const chart *plot, size_t ply)
+static bool is_exact(const chart *plot, size_t ply)
+{
+    return amz_verdict_meets(&plot->review->verdicts[ply], AMZ_GOAL_MARGIN);
+}
+
+typedef struct {
+    double low, high;
+} scores;
+
+static scores proved_scores(const chart *plot, size_t ply)
 {
     const amz_verdict *verdict = &plot->review->verdicts[ply];
-    return score_of(verdict, verdict->lead.min >= 0 ? verdict->lead.min : verdict->lead.max);
+    double one = score_of(verdict, verdict->lead.min), other = score_of(verdict, verdict->lead.max);
+    return (scores){MIN(one, other), MAX(one, other)};
 }
 
 static double guess_at(const amz_review *review, size_t ply)
@@ -67,8 +80,9 @@ static void fit_scale(chart *plot)
         plot->high = MAX(plot->high, MIN(guess, WIDEST_GUESS));
     }
     for (size_t ply = plot->review->winners_from; ply <= plot->review->length; ply++) {
-        plot->low = MIN(plot->low, least_score(plot, ply) - 1);
-        plot->high = MAX(plot->high, least_score(plot, ply) + 1);
+        scores proved = proved_scores(plot, ply);
+        plot->low = MIN(plot->low, MAX(proved.low, MIN(proved.high - 2, -WIDEST_RANGE)) - 1);
+        plot->high = MAX(plot->high, MIN(proved.high, MAX(proved.low + 2, WIDEST_RANGE)) + 1);
     }
 }
 
@@ -102,7 +116,7 @@ static void draw_plies(const chart *plot)
     for (int i = 0; plot->width * (double)step < 34.0 * (double)plot->review->length; i++)
         step = i % 3 == 1 ? step * 5 / 2 : step * 2;
     amz_font font = {.size = 10, .colour = AMZ_FAINT_INK};
-    double y = plot->corner.y + plot->height + BOTTOM / 2;
+    double y = plot->corner.y + plot->height + PLIES_HEIGHT / 2;
     for (size_t ply = 0; ply <= plot->review->length; ply += step) {
         g_autofree char *label = g_strdup_printf("%zu", ply);
         amz_canvas_text(plot->canvas, (amz_point){x_of(plot, (double)ply), y}, label, font);
@@ -129,25 +143,38 @@ static void draw_guesses(const chart *plot)
                         (amz_pen){.stroke = AMZ_FAINT_INK, .dash = AMZ_DOTTED});
 }
 
-// Exact margins are filled dots. An open one is a hollow dot at its least, with a bar to its most.
+// A range is one ply wide. One that goes past the scale runs to the edge of the plot.
+static void draw_range(const chart *plot, size_t ply, amz_pen pen)
+{
+    scores proved = proved_scores(plot, ply);
+    double left = MAX(x_of(plot, (double)ply - 0.5), plot->corner.x);
+    double right = MIN(x_of(plot, (double)ply + 0.5), plot->corner.x + plot->width);
+    double top = point_of(plot, ply, proved.high).y, bottom = point_of(plot, ply, proved.low).y;
+    amz_canvas_rectangle(plot->canvas, (amz_point){left, top}, right - left, bottom - top, pen);
+}
+
+static void draw_ranges(const chart *plot)
+{
+    // The stroke hides the seams between neighbours.
+    for (size_t ply = plot->review->winners_from; ply <= plot->review->length; ply++)
+        if (!is_exact(plot, ply))
+            draw_range(plot, ply, (amz_pen){.fill = BAND, .stroke = BAND, .width = 0.5});
+}
+
+// Only exact margins are joined: a line to any point of a range would show a change not proved.
 static void draw_margins(const chart *plot)
 {
     const amz_review *review = plot->review;
-    double radius = CLAMP(plot->width / (double)(review->length + 1) * 0.4, 1, 3);
-    for (size_t ply = review->winners_from; ply < review->length; ply++)
-        amz_canvas_line(plot->canvas, point_of(plot, ply, least_score(plot, ply)),
-                        point_of(plot, ply + 1, least_score(plot, ply + 1)),
-                        (amz_pen){.stroke = AMZ_INK, .width = 1.2});
+    double radius = CLAMP(plot->width / (double)(review->length + 1) * 0.4, 1.4, 3);
     for (size_t ply = review->winners_from; ply <= review->length; ply++) {
-        const amz_verdict *verdict = &review->verdicts[ply];
-        bool exact = amz_verdict_meets(verdict, AMZ_GOAL_MARGIN);
-        if (!exact)
-            amz_canvas_line(plot->canvas, point_of(plot, ply, score_of(verdict, verdict->lead.min)),
-                            point_of(plot, ply, score_of(verdict, verdict->lead.max)),
-                            (amz_pen){.stroke = AMZ_FAINT_INK, .width = radius * 0.7});
-        amz_canvas_circle(
-            plot->canvas, point_of(plot, ply, least_score(plot, ply)), radius,
-            (amz_pen){.stroke = AMZ_INK, .fill = exact ? AMZ_INK : SHADE, .width = 0.7});
+        if (!is_exact(plot, ply))
+            continue;
+        amz_point at = point_of(plot, ply, proved_scores(plot, ply).high);
+        if (ply < review->length && is_exact(plot, ply + 1))
+            amz_canvas_line(plot->canvas, at,
+                            point_of(plot, ply + 1, proved_scores(plot, ply + 1).high),
+                            (amz_pen){.stroke = AMZ_INK, .width = 1.2});
+        amz_canvas_circle(plot->canvas, at, radius, (amz_pen){.fill = AMZ_INK});
     }
 }
 
@@ -155,16 +182,44 @@ static void draw_mistakes(const chart *plot)
 {
     for (guint i = 0; i < plot->review->mistakes->len; i++) {
         const amz_mistake *mistake = &g_array_index(plot->review->mistakes, amz_mistake, i);
-        amz_point at = point_of(plot, mistake->ply, least_score(plot, mistake->ply));
+        amz_point at = point_of(plot, mistake->ply, proved_scores(plot, mistake->ply).high);
         amz_pen pen = {.stroke = AMZ_MISTAKE_INK, .width = 1.2};
-        amz_canvas_circle(plot->canvas, at, 4.5, pen);
+        if (is_exact(plot, mistake->ply)) {
+            amz_canvas_circle(plot->canvas, at, 4.5, pen);
+            at.y -= 4.5;
+        } else {
+            draw_range(plot, mistake->ply, pen);
+        }
         pen.dash = AMZ_DOTTED;
-        amz_canvas_line(plot->canvas, (amz_point){at.x, at.y - 4.5},
-                        (amz_point){at.x, plot->corner.y - 3}, pen);
+        amz_canvas_line(plot->canvas, at, (amz_point){at.x, plot->corner.y - 3}, pen);
         amz_canvas_text(plot->canvas, (amz_point){at.x, plot->corner.y - TOP / 2},
                         mistake->changed_winner ? "??" : "?",
                         (amz_font){.size = 11, .colour = AMZ_MISTAKE_INK, .bold = true});
     }
+}
+
+// Writes the name of the sample drawn at `at`, and moves on to the place of the next.
+static void name_sample(const chart *plot, amz_point *at, const char *name)
+{
+    amz_font font = {.size = 10, .colour = AMZ_FAINT_INK, .align = AMZ_ALIGN_LEFT};
+    amz_canvas_text(plot->canvas, (amz_point){at->x + 9, at->y}, name, font);
+    at->x += amz_text_width(name, font) + 28;
+}
+
+static void draw_key(const chart *plot)
+{
+    amz_point at = {plot->corner.x - AMZ_CHART_LEFT / 2,
+                    plot->corner.y + plot->height + PLIES_HEIGHT + KEY_HEIGHT / 2 - 2};
+    amz_canvas_line(plot->canvas, (amz_point){at.x - 7, at.y}, (amz_point){at.x + 6, at.y},
+                    (amz_pen){.stroke = AMZ_INK, .width = 1.2});
+    amz_canvas_circle(plot->canvas, at, 2.5, (amz_pen){.fill = AMZ_INK});
+    name_sample(plot, &at, "exact");
+    amz_canvas_rectangle(plot->canvas, (amz_point){at.x - 5, at.y - 5}, 10, 10,
+                         (amz_pen){.fill = BAND});
+    name_sample(plot, &at, "proved range");
+    amz_canvas_line(plot->canvas, (amz_point){at.x - 7, at.y}, (amz_point){at.x + 6, at.y},
+                    (amz_pen){.stroke = AMZ_FAINT_INK, .dash = AMZ_DOTTED});
+    name_sample(plot, &at, "estimate, not proved");
 }
 
 void amz_chart_draw(const amz_review *review, amz_canvas *canvas, amz_point corner, double width)
@@ -174,20 +229,16 @@ void amz_chart_draw(const amz_review *review, amz_canvas *canvas, amz_point corn
         .canvas = canvas,
         .corner = {corner.x + AMZ_CHART_LEFT, corner.y + TOP},
         .width = width - AMZ_CHART_LEFT - AMZ_CHART_RIGHT,
-        .height = AMZ_CHART_HEIGHT - TOP - BOTTOM,
+        .height = AMZ_CHART_HEIGHT - TOP - PLIES_HEIGHT - KEY_HEIGHT,
     };
     fit_scale(&plot);
-    double shaded = unproved_width(&plot);
-    amz_canvas_rectangle(canvas, plot.corner, shaded, plot.height, (amz_pen){.fill = SHADE});
+    amz_canvas_rectangle(canvas, plot.corner, unproved_width(&plot), plot.height,
+                         (amz_pen){.fill = SHADE});
+    draw_ranges(&plot);
     draw_levels(&plot);
     draw_plies(&plot);
-    const char *label = "estimate, not proved";
-    amz_font font = {.size = 10, .colour = AMZ_FAINT_INK};
-    if (shaded > amz_text_width(label, font)) {
-        draw_guesses(&plot);
-        amz_canvas_text(canvas, (amz_point){plot.corner.x + shaded / 2, plot.corner.y - TOP / 2},
-                        label, font);
-    }
+    draw_guesses(&plot);
     draw_margins(&plot);
     draw_mistakes(&plot);
+    draw_key(&plot);
 }

@@ -25,7 +25,7 @@ const char amz_page_style[] =
     "nav input { flex: 1; min-width: 0 }\n"
     "#chart { position: relative; cursor: pointer }\n"
     "#plot { position: absolute; top: 0; bottom: 0 }\n"
-    "#cursor { position: absolute; top: 12%; bottom: 14%; width: 2px; margin-left: -1px;\n"
+    "#cursor { position: absolute; top: 11%; bottom: 22%; width: 2px; margin-left: -1px;\n"
     "  background: #3346c4 }\n"
     "table { border-collapse: collapse; width: 100%; font-size: .9rem }\n"
     "th, td { padding: .2rem .35rem; text-align: left; vertical-align: top }\n"
