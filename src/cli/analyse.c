@@ -11,20 +11,21 @@
 #define REPORT_MICROSECONDS 200000
 
 // The page of a record steps through all of it, so it needs a review as well.
-static char *record_page(cli_context *cli, amz_analysis *analysis,
+static char *record_page(cli_context *cli, const cli_input *input, amz_analysis *analysis,
                          const amz_report_context *context)
 {
     if (!cli_interrupted(cli))
         cli_start_clock(cli);
     g_autoptr(amz_review) review = cli_review(cli, context->record, context->record->moves->len);
     cgt_budget_set_deadline(cli->budget, CGT_NO_DEADLINE);
-    g_autoptr(GPtrArray) looks = amz_review_positions(cli_analyser(cli), review);
+    g_autoptr(GPtrArray) looks = amz_review_positions(cli_analyser(cli), review,
+                                                      cli_request(cli, input), cli->seconds, true);
     g_autofree amz_analysis **positions = g_memdup2(looks->pdata, looks->len * sizeof(gpointer));
     positions[context->ply] = analysis;
     return amz_review_page(review, positions, context);
 }
 
-static bool write_pictures(cli_context *cli, amz_analysis *analysis,
+static bool write_pictures(cli_context *cli, const cli_input *input, amz_analysis *analysis,
                            const amz_report_context *context, GError **error)
 {
     for (amz_picture_format format = AMZ_SVG; format <= AMZ_TIKZ; format++) {
@@ -37,7 +38,7 @@ static bool write_pictures(cli_context *cli, amz_analysis *analysis,
         return true;
     bool has_moves = context->record && context->record->moves->len;
     return cli_write_result(cli, "html",
-                            has_moves ? record_page(cli, analysis, context)
+                            has_moves ? record_page(cli, input, analysis, context)
                                       : amz_analysis_page(analysis, context),
                             error);
 }
@@ -62,7 +63,7 @@ static bool analyse(cli_context *cli, const cli_input *input, void *data, GError
     else if (cli_wants_report(cli) &&
              !cli_print_report(cli, amz_analysis_text(analysis, &context), error))
         return false;
-    return write_pictures(cli, analysis, &context, error);
+    return write_pictures(cli, input, analysis, &context, error);
 }
 
 static bool run(cli_context *cli, GError **error)
@@ -80,7 +81,7 @@ const cli_command cli_analyse_command = {
         "winner first, then the margin, then values rooms in the time left. At --time, or on "
         "Ctrl-C, it reports what is proved so far; an estimate is always labelled as one.\n"
         "Several inputs are played side by side, and also get the analysis by thermographs: the "
-        "total mean, the ambient temperature and the orthodox move.",
+        "total mean, the ambient temperature and the orthodox moves.",
     .options =
         (const cli_option[]){
             {"moves", NULL, "list every winning move, with its margin"},

@@ -6,13 +6,20 @@
 #include "src/report/analysis_text.h"
 #include "src/report/page.h"
 
-static bool write_pictures(cli_context *cli, const amz_review *review,
-                           const amz_report_context *context, GError **error)
+// NULL if no picture is asked for.
+static GPtrArray *analyse_for_pictures(cli_context *cli, const cli_input *input, amz_review *review)
 {
-    if (!cli_text(cli, "svg") && !cli_text(cli, "tikz") && !cli_text(cli, "html"))
-        return true;
-    g_autoptr(GPtrArray) looks = amz_review_positions(cli_analyser(cli), review);
-    amz_analysis *const *positions = (amz_analysis *const *)looks->pdata;
+    bool has_page = cli_text(cli, "html");
+    if (!has_page && !cli_text(cli, "svg") && !cli_text(cli, "tikz"))
+        return NULL;
+    return amz_review_positions(cli_analyser(cli), review, cli_request(cli, input), cli->seconds,
+                                has_page);
+}
+
+static bool write_pictures(cli_context *cli, const amz_review *review,
+                           amz_analysis *const *positions, const amz_report_context *context,
+                           GError **error)
+{
     for (amz_picture_format format = AMZ_SVG; format <= AMZ_TIKZ; format++) {
         const char *option = cli_picture_option(format);
         if (cli_text(cli, option) &&
@@ -35,6 +42,8 @@ static bool review_game(cli_context *cli, const cli_input *input, void *data, GE
         return false;
     cgt_budget_set_deadline(cli->budget, CGT_NO_DEADLINE);
     g_autoptr(amz_review) review = cli_review(cli, input->record, input->ply);
+    // This comes before the report, so that the report and the pictures name the same moves.
+    g_autoptr(GPtrArray) positions = analyse_for_pictures(cli, input, review);
 
     amz_report_context context = cli_report_context(cli, input);
     if (cli->json)
@@ -42,7 +51,8 @@ static bool review_game(cli_context *cli, const cli_input *input, void *data, GE
     else if (cli_wants_report(cli) &&
              !cli_print_report(cli, amz_review_text(review, &context), error))
         return false;
-    return write_pictures(cli, review, &context, error);
+    return !positions ||
+           write_pictures(cli, review, (amz_analysis *const *)positions->pdata, &context, error);
 }
 
 static bool run(cli_context *cli, GError **error)
@@ -59,7 +69,8 @@ const cli_command cli_review_command = {
     .description =
         "Works back from the end of a game, or from --ply, and names each move that is proved to "
         "have changed the winner or cost margin, with a better move. It gives each position --time "
-        "seconds, and stops at the first whose winner it cannot prove, or on Ctrl-C.",
+        "seconds, and stops at the first whose winner it cannot prove, or on Ctrl-C. A picture or "
+        "a page gives each position that it shows as long again, to value its rooms.",
     .options = (const cli_option[]){CLI_PICTURE_OPTIONS, {0}},
     .examples =
         (const cli_example[]){

@@ -10,6 +10,7 @@ libinternal_la_SOURCES += \
 	src/report/device_tikz.c \
 	src/report/escape.c src/report/escape.h \
 	src/report/margin_chart.c src/report/margin_chart.h \
+	src/report/orthodox_words.c src/report/orthodox_words.h \
 	src/report/page.c src/report/page.h \
 	src/report/page_assets.c src/report/page_assets.h \
 	src/report/plot.c src/report/plot.h \
@@ -22,5 +23,7 @@ libinternal_la_SOURCES += \
 	src/report/words.c src/report/words.h
 
 check_PROGRAMS += \
+	tests/report/test_analyse \
 	tests/report/test_chart \
-	tests/report/test_escape
+	tests/report/test_escape \
+	tests/report/test_review_report

@@ -166,19 +166,33 @@ static json_t *choice_json(amz_sum sum, cgt_side mover, const amz_choice *choice
     return put_result(put_move(json_object(), sum, &choice->move), mover, choice->lead);
 }
 
+static json_t *tied_move_json(const amz_survey *survey, cgt_side mover,
+                              const amz_orthodox_move *tied, cgt_store *store)
+{
+    json_t *object = choice_json(survey->sum, mover, &tied->choice);
+    put(object, "room", json_string(survey->rooms[tied->room].label.text));
+    put(object, "guarantee", game_json(store, tied->guarantee));
+    put(object, "is_best",
+        tied->rating == AMZ_IS_UNDECIDED ? json_null() : json_boolean(tied->rating == AMZ_IS_BEST));
+    return object;
+}
+
 static json_t *orthodox_json(const amz_analysis *analysis, size_t side, cgt_store *store)
 {
-    if (!analysis->advice[side].has_orthodox)
+    const amz_orthodox *orthodox = analysis->advice[side].orthodox;
+    if (!orthodox)
         return json_null();
-    const amz_orthodox *orthodox = &analysis->advice[side].orthodox;
-    const amz_verdict *verdict = &analysis->verdicts[side];
-    json_t *object = choice_json(analysis->survey.sum, verdict->to_move, &orthodox->choice);
-    put(object, "room", json_string(analysis->survey.rooms[orthodox->room].label.text));
-    put(object, "guarantee", game_json(store, orthodox->guarantee));
-    put(object, "is_best",
-        orthodox->choice.lead.min == verdict->lead.max ? json_true()
-        : amz_orthodox_is_beaten(orthodox, verdict)    ? json_false()
-                                                       : json_null());
+    json_t *moves = json_array();
+    for (size_t i = 0; i < orthodox->count; i++)
+        json_array_append_new(moves,
+                              tied_move_json(&analysis->survey, analysis->verdicts[side].to_move,
+                                             &orthodox->moves[i], store));
+    json_t *object = json_copy(json_array_get(moves, 0));
+    put(object, "guarantee_is", json_string("stop"));
+    put(object, "best_by", json_string("margin"));
+    put(object, "tied_moves", moves);
+    put(object, "best_count", json_integer((json_int_t)orthodox->rated[AMZ_IS_BEST]));
+    put(object, "undecided_count", json_integer((json_int_t)orthodox->rated[AMZ_IS_UNDECIDED]));
     return object;
 }
 

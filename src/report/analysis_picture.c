@@ -160,6 +160,8 @@ static amz_point lay_out_review(amz_canvas *canvas, const subject *shown)
 
     write_paragraph(&all, amz_words_title(shown->context->record), HEADING);
     write_paragraph(&all, amz_words_reach(review), BODY);
+    if (review->mistakes->len == 0)
+        write_paragraph(&all, amz_words_no_mistakes(review), BODY);
     if (canvas)
         amz_chart_draw(review, canvas, all.at, all.width);
     all.at.y += AMZ_CHART_HEIGHT + LINE / 2;

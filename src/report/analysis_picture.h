@@ -16,6 +16,6 @@ char *amz_analysis_picture(const amz_analysis *analysis, const amz_report_contex
                            amz_picture_format format);
 
 // The chart of margins, and a board for each mistake, or for the last position if there is none.
-// `positions` has the analysis of each ply.
+// `positions` is by ply, and has the analysis of those positions at least.
 char *amz_review_picture(const amz_review *review, amz_analysis *const *positions,
                          const amz_report_context *context, amz_picture_format format);

@@ -1,6 +1,7 @@
 #include "src/report/analysis_text.h"
 
 #include "src/report/escape.h"
+#include "src/report/orthodox_words.h"
 
 #define LINE_WIDTH 80
 #define DIAGRAM_GAP 6
@@ -306,13 +307,10 @@ char *amz_review_text(const amz_review *review, const amz_report_context *contex
     append_result(out, review, "Last position", review->length);
 
     guint count = review->mistakes->len;
-    if (count)
-        g_string_append_printf(out, "\n%u mistake%s:\n", count, count == 1 ? "" : "s");
-    else if (review->winners_from < review->length)
-        g_string_append_printf(
-            out, "\nNo mistake %s after ply %zu.\n",
-            review->margins_from < review->length ? "was made" : "changed the winner",
-            review->margins_from < review->length ? review->margins_from : review->winners_from);
+    g_string_append_c(out, '\n');
+    append_sentence(out, 0,
+                    count ? g_strdup_printf("%u mistake%s:", count, count == 1 ? "" : "s")
+                          : amz_words_no_mistakes(review));
     for (guint i = 0; i < count; i++)
         append_sentence(out, 2,
                         amz_words_mistake(&g_array_index(review->mistakes, amz_mistake, i)));

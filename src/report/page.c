@@ -3,6 +3,7 @@
 #include "src/report/analysis_picture.h"
 #include "src/report/escape.h"
 #include "src/report/margin_chart.h"
+#include "src/report/orthodox_words.h"
 #include "src/report/page_assets.h"
 #include "src/report/thermograph.h"
 
@@ -206,7 +207,7 @@ static unsigned add_boards(GString *out, const amz_review *review, amz_analysis 
         const amz_mistake *next = amz_review_mistake(review, ply + 1);
         amz_scene scene = next ? amz_mistake_scene(positions[ply], next, store)
                                : amz_analysis_scene(positions[ply], 0, store);
-        if (ply > 0 && !next)
+        if (ply > 0)
             scene.moves[scene.move_count++] = (amz_marked_move){
                 g_array_index(context->record->moves, amz_move, ply - 1), AMZ_MARK_PLAYED};
         symbols |= amz_scene_symbols(&scene);
@@ -273,7 +274,11 @@ static void add_mistakes(GString *out, const amz_review *review)
 {
     g_string_append(out, "<h2>Mistakes</h2>\n");
     add_text(out, "p", "", amz_words_reach(review));
-    g_string_append(out, review->mistakes->len ? "<ol>\n" : "<p>None was found.</p>\n");
+    add_text(out, "p", "", g_strdup(amz_words_stop(review->stop)));
+    if (review->mistakes->len)
+        g_string_append(out, "<ol>\n");
+    else
+        add_text(out, "p", "", amz_words_no_mistakes(review));
     for (guint i = 0; i < review->mistakes->len; i++) {
         const amz_mistake *mistake = &g_array_index(review->mistakes, amz_mistake, i);
         g_autofree char *link = g_strdup_printf(" href=\"#\" data-go=\"%zu\"", mistake->ply - 1);

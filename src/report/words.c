@@ -112,8 +112,8 @@ static void append_move(GString *text, const amz_analysis *analysis, size_t side
         verdict->has_move ? amz_words_move(analysis->survey.sum, verdict->move) : NULL;
     if (analysis->advice[side].cannot_move)
         g_string_append_printf(text, " %s cannot move.", mover);
-    else if (analysis->advice[side].zugzwang)
-        g_string_append_printf(text, " %s is in zugzwang: every move makes it worse.", mover);
+    else if (analysis->advice[side].every_move_costs)
+        g_string_append_printf(text, " %s cannot pass, and every move loses by more.", mover);
     else if (move && exact)
         g_string_append_printf(text, " Best %s: %s.", verdict->lead.min >= 0 ? "move" : "defence",
                                move);
@@ -156,27 +156,6 @@ char *amz_words_thermal(const amz_analysis *analysis, cgt_store *store)
     g_autofree char *ambient = cgt_number_to_string(store, analysis->ambient);
     return g_strdup_printf("By thermographs: total mean %s, ambient temperature %s.", mean,
                            ambient);
-}
-
-char *amz_words_orthodox(const amz_analysis *analysis, size_t side, cgt_store *store)
-{
-    if (!analysis->advice[side].has_orthodox)
-        return NULL;
-    const amz_orthodox *orthodox = &analysis->advice[side].orthodox;
-    const amz_verdict *verdict = &analysis->verdicts[side];
-    g_autofree char *move = amz_words_move(analysis->survey.sum, orthodox->choice.move);
-    g_autofree char *guarantee = cgt_number_to_string(store, orthodox->guarantee);
-    g_autofree char *result = amz_words_result(verdict->to_move, orthodox->choice.lead);
-    GString *text = g_string_new(NULL);
-    g_string_printf(
-        text, "%s's orthodox move is %s, in room %s; it guarantees a score of %s or %s.",
-        amz_side_name(verdict->to_move), move, analysis->survey.rooms[orthodox->room].label.text,
-        guarantee, verdict->to_move == AMZ_BLACK ? "more" : "less");
-    if (orthodox->choice.lead.min == verdict->lead.max)
-        g_string_append(text, " It is a best move.");
-    else if (amz_orthodox_is_beaten(orthodox, verdict))
-        g_string_append_printf(text, " It is not best: after it, %s.", result);
-    return g_string_free(text, false);
 }
 
 const char *amz_words_stop(cgt_stop stop)
@@ -225,11 +204,47 @@ char *amz_words_reach(const amz_review *review)
                            review->margins_from, review->winners_from);
 }
 
+char *amz_words_no_mistakes(const amz_review *review)
+{
+    size_t winners = review->winners_from, margins = review->margins_from;
+    if (winners >= review->length)
+        return g_strdup("No move could be judged.");
+    if (margins == 0)
+        return g_strdup("No mistake was made.");
+    GString *text = g_string_new(NULL);
+    if (margins < review->length)
+        g_string_printf(text, "No mistake was made after ply %zu.", margins);
+    if (winners < margins)
+        g_string_append_printf(separate(text, " "), "No move changed the winner after ply %zu.",
+                               winners);
+    if (winners > 0)
+        g_string_append(text, " Earlier moves could not be judged.");
+    return g_string_free(text, false);
+}
+
 const char *amz_words_heading(amz_column column)
 {
     static const char *const headings[] = {"Room", "Whose", "Squares", "Value",
                                            "Mean", "Temp.", "Notes"};
     return headings[column];
+}
+
+static const char *why_unvalued(const amz_survey_room *room)
+{
+    if (room->obstacle == AMZ_TOO_LARGE_FOR_EXACT_LIMIT)
+        return "over the exact limit";
+    if (room->obstacle == AMZ_TOO_LARGE_FOR_BITBOARD)
+        return room->contested ? "too large to value or search" : "too large to count exactly";
+    switch (room->ran_out) {
+    case CGT_OUT_OF_MEMORY:
+        return "not valued in the memory";
+    case CGT_TOO_DEEP:
+        return "too deep for the stack";
+    case CGT_CANCELLED:
+        return "not valued: interrupted";
+    default:
+        return "not valued in the time";
+    }
 }
 
 static void note_territory(GString *notes, const amz_survey_room *room)
@@ -241,18 +256,13 @@ static void note_territory(GString *notes, const amz_survey_room *room)
         g_string_append_printf(notes, "defective: %d squares, %s move%s", squares, range,
                                plural(moves.max));
     if (room->value == CGT_NONE)
-        g_string_append(separate(notes, "; "), "too large to count exactly");
+        g_string_append(separate(notes, "; "), why_unvalued(room));
 }
 
 static void note_value(GString *notes, const amz_survey_room *room, cgt_thermometer *thermometer)
 {
-    static const char *const obstacles[] = {
-        [AMZ_TOO_LARGE_FOR_BUDGET] = "too large to value",
-        [AMZ_TOO_LARGE_FOR_EXACT_LIMIT] = "over the exact limit",
-        [AMZ_TOO_LARGE_FOR_BITBOARD] = "too large to value or search",
-    };
     if (room->value == CGT_NONE) {
-        g_string_append(notes, obstacles[room->obstacle]);
+        g_string_append(notes, why_unvalued(room));
         return;
     }
     cgt_value_kind kind = cgt_kind_of(cgt_thermometer_store(thermometer), room->value);

@@ -42,10 +42,8 @@ char *amz_words_verdict(const amz_analysis *analysis, size_t side);
 // "Sum: 3 (integer)."
 char *amz_words_sum(const amz_analysis *analysis, const amz_report_context *context);
 
-// The total mean and ambient temperature, and the orthodox move for one side. NULL where there is
-// nothing to say.
+// The total mean and ambient temperature, or NULL where play by thermographs has no choice to make.
 char *amz_words_thermal(const amz_analysis *analysis, cgt_store *store);
-char *amz_words_orthodox(const amz_analysis *analysis, size_t side, cgt_store *store);
 
 // A sentence on what cut a search short, or NULL for CGT_RUNNING.
 const char *amz_words_stop(cgt_stop stop);
@@ -55,6 +53,9 @@ char *amz_words_mistake(const amz_mistake *mistake);
 
 // How far back a review has proved the game.
 char *amz_words_reach(const amz_review *review);
+
+// What a review that lists no mistake has proved about the moves, and which it could not judge.
+char *amz_words_no_mistakes(const amz_review *review);
 
 // The columns of the table of rooms.
 typedef enum {

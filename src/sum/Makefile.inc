@@ -2,6 +2,8 @@ libinternal_la_SOURCES += \
 	src/sum/analyser.c src/sum/analyser.h \
 	src/sum/analysis.c src/sum/analysis.h \
 	src/sum/choices.c src/sum/choices.h \
+	src/sum/dominance.c src/sum/dominance.h \
+	src/sum/followers.c src/sum/followers.h \
 	src/sum/orthodox.c src/sum/orthodox.h \
 	src/sum/proof/attack.c \
 	src/sum/proof/count.c src/sum/proof/count.h \
@@ -28,6 +30,7 @@ libinternal_la_SOURCES += \
 check_PROGRAMS += \
 	tests/sum/test_analysis \
 	tests/sum/test_lookahead \
+	tests/sum/test_orthodox \
 	tests/sum/test_proofs \
 	tests/sum/test_review \
 	tests/sum/test_threads

@@ -58,7 +58,20 @@ cgt_stop amz_why_unsettled(const amz_analyser *analyser, amz_sum sum);
 // A copy of the boards with a legal move played, which the caller frees with g_free().
 amz_board *amz_sum_after(amz_sum sum, cgt_side side, amz_sum_move move);
 
+// Orders moves by board, then by their squares.
+static inline int amz_sum_move_compare(amz_sum_move a, amz_sum_move b)
+{
+    if (a.board != b.board)
+        return a.board < b.board ? -1 : 1;
+    return memcmp(&a.move, &b.move, sizeof a.move);
+}
+
 static inline bool amz_sum_move_equal(amz_sum_move a, amz_sum_move b)
 {
-    return a.board == b.board && memcmp(&a.move, &b.move, sizeof a.move) == 0;
+    return amz_sum_move_compare(a, b) == 0;
+}
+
+static inline bool amz_same_square(amz_square a, amz_square b)
+{
+    return a.file == b.file && a.rank == b.rank;
 }

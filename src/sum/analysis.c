@@ -1,6 +1,7 @@
 #include "src/sum/analysis.h"
 
 #include "cgt/number.h"
+#include "src/sum/dominance.h"
 
 #include <math.h>
 
@@ -21,6 +22,7 @@
 #define RESCUE_SHARE 0.2
 #define CHEAP_VALUES_SHARE 0.1
 #define ADVICE_SHARE 0.4
+#define TIE_BREAK_SHARE 0.1
 #define SUM_SECONDS 1.0
 
 #define BOUND_EFFORT 200000
@@ -44,7 +46,7 @@ static void announce(const job *work, amz_stage stage)
         request->on_stage(request->context, stage);
 }
 
-static int largest_room_for(double seconds)
+int amz_largest_room_for(double seconds)
 {
     return ONE_SECOND_ROOM + (int)ceil(log(MAX(seconds, 1e-3)) / log(GROWTH));
 }
@@ -60,7 +62,7 @@ static void value_rooms(const job *work, double seconds)
     size_t held_back = cgt_budget_memory_left(budget) / 2;
     cgt_budget_charge(budget, held_back);
     amz_timer step = amz_timer_start(budget);
-    int reach = largest_room_for(amz_timer_left(&step));
+    int reach = amz_largest_room_for(amz_timer_left(&step));
     amz_survey_value(survey, work->analyser, MAX(reach, work->analyser->exact_limit));
     if (amz_timer_allow(&step, MIN(amz_timer_length(&step) * GLANCE_SHARE, GLANCE_SECONDS)))
         amz_survey_value(survey, work->analyser, reach + NARROW_BONUS);
@@ -155,9 +157,26 @@ static void explain_missing_move(const job *work, amz_verdict *verdict, amz_advi
         !allow_share(work, GLANCE_SHARE, SUM_SECONDS) ||
         !amz_best_choice(work->analyser, work->method, sum, verdict, &best))
         return;
-    advice->zugzwang = best.lead.max < verdict->lead.min;
+    advice->every_move_costs = best.lead.max < verdict->lead.min;
     verdict->has_move = best.lead.min == verdict->lead.min;
     verdict->move = best.move;
+}
+
+static int tie_break_size(const job *work)
+{
+    double seconds = amz_timer_length(&work->timer) * TIE_BREAK_SHARE;
+    return amz_survey_valued_size(&work->analysis->survey, amz_largest_room_for(seconds));
+}
+
+static void break_tie(const job *work, amz_verdict *verdict)
+{
+    const amz_survey *survey = &work->analysis->survey;
+    if (!verdict->has_move)
+        return;
+    amz_timer_allow(&work->timer, MIN(amz_timer_length(&work->timer) * TIE_BREAK_SHARE,
+                                      amz_timer_left(&work->timer) / 2));
+    verdict->move = amz_undominated_move(work->analyser, survey->sum, verdict->to_move,
+                                         verdict->move, tie_break_size(work));
 }
 
 static void advise(const job *work, size_t side)
@@ -167,15 +186,16 @@ static void advise(const job *work, size_t side)
     amz_verdict *verdict = &analysis->verdicts[side];
     amz_advice *advice = &analysis->advice[side];
     explain_missing_move(work, verdict, advice);
+    break_tie(work, verdict);
 
     double sides_left = (double)(analysis->side_count - side);
     double seconds = amz_timer_left(&work->timer) / sides_left;
     if (analysis->request.line) {
         amz_timer_allow(&work->timer, analysis->request.winning_moves ? seconds / 2 : seconds);
         advice->line = g_array_new(false, false, sizeof(amz_sum_move));
-        advice->line_is_complete =
-            amz_verdict_meets(verdict, AMZ_GOAL_MARGIN) &&
-            amz_best_line(work->analyser, work->method, sum, verdict, advice->line);
+        advice->line_is_complete = amz_verdict_meets(verdict, AMZ_GOAL_MARGIN) &&
+                                   amz_best_line(work->analyser, work->method, sum, verdict,
+                                                 tie_break_size(work), advice->line);
     }
     if (analysis->request.winning_moves) {
         amz_timer_allow(&work->timer, amz_timer_left(&work->timer) / sides_left);
@@ -187,6 +207,8 @@ static void advise(const job *work, size_t side)
             amz_verdict found = {
                 verdict->to_move, {first.lead.min, verdict->lead.max}, true, first.move};
             amz_verdict_merge(verdict, &found);
+            if (amz_sum_move_equal(verdict->move, first.move))
+                break_tie(work, verdict);
         }
     }
 }
@@ -204,12 +226,10 @@ static void play_by_thermographs(const job *work)
     if (!amz_analysis_is_thermal(analysis, work->analyser->store))
         return;
     for (size_t side = 0; side < analysis->side_count; side++) {
-        amz_advice *advice = &analysis->advice[side];
         double sides_left = (double)(analysis->side_count - side);
-        advice->has_orthodox =
-            amz_timer_allow(&work->timer, amz_timer_left(&work->timer) / sides_left) &&
-            amz_find_orthodox(work->analyser, &analysis->survey, &analysis->verdicts[side],
-                              &advice->orthodox);
+        if (amz_timer_allow(&work->timer, amz_timer_left(&work->timer) / sides_left))
+            analysis->advice[side].orthodox =
+                amz_find_orthodox(work->analyser, &analysis->survey, &analysis->verdicts[side]);
     }
 }
 
@@ -243,8 +263,9 @@ amz_analysis *amz_analyse(amz_analyser *analyser, amz_sum sum, const amz_request
     double seconds_kept = wants_moves ? amz_timer_length(&work.timer) * ADVICE_SHARE : 0;
     bool settled = request->known || settle_verdicts(&work, seconds_kept);
     if (settled) {
-        // A sum of boards, or an exact limit, is a request for values.
-        bool wants_values = sum.count > 1 || analyser->exact_limit != AMZ_NO_EXACT_LIMIT;
+        // A sum of boards, an exact limit or a known verdict is a request for values.
+        bool wants_values =
+            request->known || sum.count > 1 || analyser->exact_limit != AMZ_NO_EXACT_LIMIT;
         double share = !wants_values ? CHEAP_VALUES_SHARE : wants_moves ? 0.5 : 0.9;
         value_rooms(&work, amz_timer_left(&work.timer) * share);
         bound_rooms(&work);
@@ -267,6 +288,7 @@ void amz_analysis_free(amz_analysis *analysis)
     for (size_t side = 0; side < analysis->side_count; side++) {
         g_clear_pointer(&analysis->advice[side].winning_moves, g_array_unref);
         g_clear_pointer(&analysis->advice[side].line, g_array_unref);
+        amz_orthodox_free(analysis->advice[side].orthodox);
     }
     amz_survey_clear(&analysis->survey);
     g_free(analysis);

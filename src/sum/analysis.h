@@ -17,8 +17,9 @@ typedef struct {
 
 // What goes with the verdict for one side to move.
 typedef struct {
-    // A loser with an exact margin and no move that keeps it has no move at all, or is in zugzwang.
-    bool cannot_move, zugzwang;
+    // A loser with an exact margin and no move that keeps it has no move at all, or only worse
+    // ones.
+    bool cannot_move, every_move_costs;
 
     GArray *winning_moves; // of amz_choice, or NULL if not asked for
     size_t undecided_moves;
@@ -26,8 +27,7 @@ typedef struct {
     GArray *line; // of amz_sum_move, or NULL if not asked for
     bool line_is_complete;
 
-    bool has_orthodox;
-    amz_orthodox orthodox;
+    amz_orthodox *orthodox; // or NULL
 } amz_advice;
 
 typedef struct {
@@ -51,6 +51,9 @@ typedef struct {
     amz_verdict verdicts[2];
     cgt_stop stop; // what left a winner unproved, or CGT_RUNNING
 } amz_winners;
+
+// A guess at the size, in empty squares, of the largest open room that this long will value.
+int amz_largest_room_for(double seconds);
 
 // Only the winners, with no survey.
 amz_winners amz_find_winners(amz_analyser *analyser, amz_sum sum, const amz_request *request);

@@ -1,6 +1,11 @@
 #include "src/sum/choices.h"
 
+#include "src/sum/dominance.h"
+
 #define FIRST_TURN_SECONDS 0.005
+
+// Of the time left, for choosing by value at each move of a line.
+#define TIE_BREAK_SHARE 0.05
 
 // A move, and the verdict on the position after it.
 typedef struct {
@@ -87,15 +92,24 @@ static void judge_candidates(const question *asked, GArray *candidates, amz_goal
     amz_timer_resume(&timer);
 }
 
-amz_choice amz_judge_move(amz_analyser *analyser, amz_method method, amz_sum sum,
-                          const amz_verdict *before, amz_sum_move move)
+static bool is_inexact(amz_range lead)
+{
+    return lead.min < lead.max;
+}
+
+void amz_judge_moves(amz_analyser *analyser, amz_method method, amz_sum sum,
+                     const amz_verdict *before, GArray *choices)
 {
     question asked = {analyser, method, sum, before};
-    candidate tried = new_candidate(&asked, move);
-    amz_range known = choice_of(&asked, &tried).lead;
-    if (known.min < known.max)
-        judge_candidate(&asked, &tried, AMZ_GOAL_MARGIN);
-    return choice_of(&asked, &tried);
+    g_autoptr(GArray) candidates = g_array_new(false, false, sizeof(candidate));
+    for (guint i = 0; i < choices->len; i++) {
+        candidate next = new_candidate(&asked, g_array_index(choices, amz_choice, i).move);
+        g_array_append_val(candidates, next);
+    }
+    judge_candidates(&asked, candidates, AMZ_GOAL_MARGIN, is_inexact);
+    for (guint i = 0; i < choices->len; i++)
+        g_array_index(choices, amz_choice, i) =
+            choice_of(&asked, &g_array_index(candidates, candidate, i));
 }
 
 static int widest_first(gconstpointer first, gconstpointer second)
@@ -105,9 +119,7 @@ static int widest_first(gconstpointer first, gconstpointer second)
         return b->lead.min - a->lead.min;
     if (a->lead.max != b->lead.max)
         return b->lead.max - a->lead.max;
-    if (a->move.board != b->move.board)
-        return a->move.board < b->move.board ? -1 : 1;
-    return memcmp(&a->move.move, &b->move.move, sizeof(amz_move));
+    return amz_sum_move_compare(a->move, b->move);
 }
 
 GArray *amz_winning_moves(amz_analyser *analyser, amz_method method, amz_sum sum,
@@ -159,11 +171,6 @@ bool amz_best_choice(amz_analyser *analyser, amz_method method, amz_sum sum,
     return candidates->len > 0;
 }
 
-static bool is_same_square(amz_square a, amz_square b)
-{
-    return a.file == b.file && a.rank == b.rank;
-}
-
 static bool keeps_lead(amz_analyser *analyser, const amz_board *board, cgt_side mover,
                        amz_move move, int lead)
 {
@@ -183,8 +190,8 @@ bool amz_find_similar_move(amz_analyser *analyser, const amz_board *board, cgt_s
     for (int same_step = 1; !success && same_step >= 0; same_step--)
         for (guint i = 0; !success && i < moves->len; i++) {
             *found = g_array_index(moves, amz_move, i);
-            success = is_same_square(found->from, like.from) &&
-                      is_same_square(found->to, like.to) == same_step &&
+            success = amz_same_square(found->from, like.from) &&
+                      amz_same_square(found->to, like.to) == same_step &&
                       amz_timer_allow(&timer, amz_timer_length(&timer) / 4) &&
                       keeps_lead(analyser, board, mover, *found, lead);
         }
@@ -193,17 +200,24 @@ bool amz_find_similar_move(amz_analyser *analyser, const amz_board *board, cgt_s
 }
 
 bool amz_best_line(amz_analyser *analyser, amz_method method, amz_sum sum,
-                   const amz_verdict *verdict, GArray *line)
+                   const amz_verdict *verdict, int most_squares, GArray *line)
 {
     g_autofree amz_board *boards = g_memdup2(sum.boards, sum.count * sizeof *boards);
     amz_sum now = {boards, sum.count};
     amz_verdict current = *verdict;
+    amz_timer timer = amz_timer_start(analyser->budget);
     for (;;) {
         amz_choice best;
         if (!amz_best_choice(analyser, method, now, &current, &best))
             return true;
         if (best.lead.min < best.lead.max)
             return false;
+        if (line->len || !verdict->has_move) {
+            amz_timer_allow(&timer, amz_timer_left(&timer) * TIE_BREAK_SHARE);
+            best.move =
+                amz_undominated_move(analyser, now, current.to_move, best.move, most_squares);
+            amz_timer_resume(&timer);
+        }
         g_array_append_val(line, best.move);
         amz_board_play(&boards[best.move.board], current.to_move, best.move.move, NULL);
         current = amz_verdict_unknown(now, cgt_opponent(current.to_move));

@@ -1,11 +1,11 @@
 #include "src/sum/orthodox.h"
 
 #include "cgt/number.h"
+#include "src/sum/followers.h"
 
 typedef struct {
     size_t room;
-    amz_sum_move move;
-    cgt_game value; // of the room after the move
+    amz_follower follower;
 } option;
 
 cgt_game amz_total_mean(const amz_survey *survey, cgt_store *store)
@@ -29,32 +29,22 @@ cgt_game amz_ambient_temperature(const amz_survey *survey, cgt_store *store)
     return ambient;
 }
 
-// Turns a game round so that `side` is Left, or back again.
-static cgt_game seen_by(cgt_side side, cgt_game game)
-{
-    return side == CGT_LEFT ? game : cgt_negate(game);
-}
-
 // Keeps in `best` the moves whose far wall, at the temperature, is furthest past their room's mean.
 static bool rank_moves(amz_analyser *analyser, const amz_survey *survey, size_t index,
                        cgt_side side, GArray *best, cgt_game *best_gain)
 {
     cgt_store *store = analyser->store;
     const amz_survey_room *room = &survey->rooms[index];
-    const amz_room *bits = &room->region->room;
-    g_autoptr(GArray) moves = g_array_new(false, false, sizeof(amz_room_move));
-    amz_room_moves(bits, side, moves);
-    for (guint i = 0; i < moves->len; i++) {
-        amz_room_move move = g_array_index(moves, amz_room_move, i);
-        amz_room after = amz_room_after(bits, side, move);
-        option next = {index,
-                       {room->board, amz_frame_move(room->region->frame, bits->stride, move)},
-                       amz_room_value(analyser->evaluator, &after, analyser->threads)};
-        cgt_game wall = cgt_wall_at(analyser->thermometer, next.value, cgt_opponent(side),
+    g_autoptr(GArray) followers = amz_followers(analyser, room->region, room->board, side);
+    if (!followers)
+        return false;
+    for (guint i = 0; i < followers->len; i++) {
+        option next = {index, g_array_index(followers, amz_follower, i)};
+        cgt_game wall = cgt_wall_at(analyser->thermometer, next.follower.value, cgt_opponent(side),
                                     greater(store, room->temperature, CGT_ZERO));
         if (wall == CGT_NONE)
             return false;
-        cgt_game gain = seen_by(side, cgt_number_add(store, wall, cgt_negate(room->mean)));
+        cgt_game gain = amz_seen_by(side, cgt_number_add(store, wall, cgt_negate(room->mean)));
         int order = best->len ? cgt_number_compare(store, gain, *best_gain) : 1;
         if (order > 0)
             g_array_set_size(best, 0);
@@ -103,43 +93,85 @@ static cgt_game guarantee_of(amz_analyser *analyser, const amz_survey *survey, c
 {
     g_autoptr(GArray) terms = g_array_new(false, false, sizeof(cgt_game));
     for (size_t i = 0; i < survey->room_count; i++) {
-        cgt_game term = seen_by(side, i == played->room ? played->value : survey->rooms[i].value);
+        cgt_game term =
+            amz_seen_by(side, i == played->room ? played->follower.value : survey->rooms[i].value);
         g_array_append_val(terms, term);
     }
-    return seen_by(side, best_stop_bound(analyser, terms));
+    return amz_seen_by(side, best_stop_bound(analyser, terms));
 }
 
-bool amz_find_orthodox(amz_analyser *analyser, const amz_survey *survey, const amz_verdict *verdict,
-                       amz_orthodox *orthodox)
+static int by_move(gconstpointer first, gconstpointer second)
+{
+    const option *a = first, *b = second;
+    return amz_sum_move_compare(a->follower.move, b->follower.move);
+}
+
+// Only the thermographs are consulted here. NULL if they name no move.
+static GArray *tied_options(amz_analyser *analyser, const amz_survey *survey, cgt_side side)
 {
     cgt_game ambient = amz_ambient_temperature(survey, analyser->store);
     if (ambient == cgt_integer(analyser->store, -1))
-        return false;
+        return NULL;
     g_autoptr(GArray) options = g_array_new(false, false, sizeof(option));
     cgt_game gain = CGT_NONE;
     for (size_t i = 0; i < survey->room_count; i++)
         if (survey->rooms[i].temperature == ambient &&
-            !rank_moves(analyser, survey, i, verdict->to_move, options, &gain))
-            return false;
+            !rank_moves(analyser, survey, i, side, options, &gain))
+            return NULL;
+    g_array_sort(options, by_move);
+    return options->len ? g_steal_pointer(&options) : NULL;
+}
 
+static void rate_moves(amz_analyser *analyser, const amz_survey *survey, const amz_verdict *verdict,
+                       amz_orthodox *orthodox)
+{
     amz_method method = amz_survey_is_evaluated(survey) ? AMZ_BY_VALUES : AMZ_BY_SEARCH;
-    const option *played = NULL;
-    int most = INT_MIN;
+    g_autoptr(GArray) choices = g_array_new(false, false, sizeof(amz_choice));
+    for (size_t i = 0; i < orthodox->count; i++)
+        g_array_append_val(choices, orthodox->moves[i].choice);
+    amz_judge_moves(analyser, method, survey->sum, verdict, choices);
+
+    // The measure is the best legal move, which for a loser may keep less than the verdict's lead.
+    amz_choice best = {0};
+    amz_best_choice(analyser, method, survey->sum, verdict, &best);
+    for (size_t i = 0; i < orthodox->count; i++)
+        best.lead.min = MAX(best.lead.min, g_array_index(choices, amz_choice, i).lead.min);
+    for (size_t i = 0; i < orthodox->count; i++) {
+        amz_orthodox_move *tied = &orthodox->moves[i];
+        tied->choice = g_array_index(choices, amz_choice, i);
+        tied->rating = tied->choice.lead.min >= best.lead.max  ? AMZ_IS_BEST
+                       : tied->choice.lead.max < best.lead.min ? AMZ_IS_NOT_BEST
+                                                               : AMZ_IS_UNDECIDED;
+        orthodox->rated[tied->rating]++;
+    }
+}
+
+amz_orthodox *amz_find_orthodox(amz_analyser *analyser, const amz_survey *survey,
+                                const amz_verdict *verdict)
+{
+    g_autoptr(GArray) options = tied_options(analyser, survey, verdict->to_move);
+    if (!options)
+        return NULL;
+    g_autofree amz_orthodox_move *moves = g_new(amz_orthodox_move, options->len);
     for (guint i = 0; i < options->len; i++) {
         const option *next = &g_array_index(options, option, i);
-        amz_choice choice = amz_judge_move(analyser, method, survey->sum, verdict, next->move);
-        if (!played || choice.lead.min > orthodox->choice.lead.min) {
-            played = next;
-            orthodox->choice = choice;
-        }
-        most = MAX(most, choice.lead.max);
-        if (choice.lead.min == verdict->lead.max)
-            break;
+        moves[i] = (amz_orthodox_move){
+            .choice = {.move = next->follower.move},
+            .room = next->room,
+            .guarantee = guarantee_of(analyser, survey, verdict->to_move, next),
+        };
+        if (moves[i].guarantee == CGT_NONE)
+            return NULL;
     }
-    if (!played)
-        return false;
-    orthodox->choice.lead.max = most;
-    orthodox->room = played->room;
-    orthodox->guarantee = guarantee_of(analyser, survey, verdict->to_move, played);
-    return orthodox->guarantee != CGT_NONE;
+    amz_orthodox *orthodox = g_new(amz_orthodox, 1);
+    *orthodox = (amz_orthodox){.moves = g_steal_pointer(&moves), .count = options->len};
+    rate_moves(analyser, survey, verdict, orthodox);
+    return orthodox;
+}
+
+void amz_orthodox_free(amz_orthodox *orthodox)
+{
+    if (orthodox)
+        g_free(orthodox->moves);
+    g_free(orthodox);
 }

@@ -4,25 +4,30 @@
 #include "src/sum/choices.h"
 #include "src/sum/survey.h"
 
+typedef enum { AMZ_IS_BEST, AMZ_IS_NOT_BEST, AMZ_IS_UNDECIDED, AMZ_RATING_COUNT } amz_rating;
+
 typedef struct {
     amz_choice choice;
     size_t room; // an index into the survey
     // After the move, the mover can make play stop at this number or a better one for her,
-    // whatever her opponent does. Black positive.
+    // whatever her opponent does. Black positive. It is a stop, and not a margin.
     cgt_game guarantee;
+    amz_rating rating; // by margin: whether it keeps as great a lead as any legal move
+} amz_orthodox_move;
+
+// The thermographs often rank several moves equal. All of them are here, since choosing one by its
+// exact result would make play by thermographs look better than it is.
+typedef struct {
+    amz_orthodox_move *moves; // in the order of amz_sum_move_compare(); at least one
+    size_t count;
+    size_t rated[AMZ_RATING_COUNT]; // how many have each rating
 } amz_orthodox;
 
 // The sum of the rooms' means, and the highest of their temperatures. Every room must have a value.
 cgt_game amz_total_mean(const amz_survey *survey, cgt_store *store);
 cgt_game amz_ambient_temperature(const amz_survey *survey, cgt_store *store);
 
-// Of the moves that are equally orthodox, it gives one that keeps the most. False if every room
-// is an integer, or the budget runs out.
-bool amz_find_orthodox(amz_analyser *analyser, const amz_survey *survey, const amz_verdict *verdict,
-                       amz_orthodox *orthodox);
-
-// Whether the verdict's move is proved to keep more than any orthodox move.
-static inline bool amz_orthodox_is_beaten(const amz_orthodox *orthodox, const amz_verdict *verdict)
-{
-    return verdict->has_move && orthodox->choice.lead.max < verdict->lead.min;
-}
+// NULL if every room is an integer, or the budget runs out before the moves are found.
+amz_orthodox *amz_find_orthodox(amz_analyser *analyser, const amz_survey *survey,
+                                const amz_verdict *verdict);
+void amz_orthodox_free(amz_orthodox *orthodox);

@@ -1,13 +1,18 @@
 #include "src/sum/review.h"
 
+#include "src/sum/dominance.h"
+
 #include <math.h>
 
 // Margins only get harder further back, so after one that stays open the rest get this share.
 #define HOPELESS_MARGIN_SHARE 0.1
 
-#define SIMILAR_MOVE_SHARE 0.1
-#define SIMILAR_MOVE_SECONDS 1.0
-#define QUICK_LOOK_SECONDS 0.5
+// Of a position's time, for each of the two steps that choose among a mistake's better moves.
+#define CHOICE_SHARE 0.1
+#define CHOICE_SECONDS 1.0
+
+// A position's rooms get at least this long, so that the small ones always have values.
+#define LEAST_LOOK_SECONDS 0.5
 
 static amz_sum sum_at(const amz_review *review, size_t ply)
 {
@@ -64,8 +69,8 @@ static void judge_position(amz_analyser *analyser, amz_review *review, size_t pl
     amz_timer_resume(&timer);
 }
 
-// A move is a mistake only if another is proved to keep more. In zugzwang every move loses
-// ground, and the least bad one is no mistake.
+// A move is a mistake only if another is proved to keep more. Where every move loses
+// ground, the least bad one is no mistake.
 static void find_mistake(amz_analyser *analyser, amz_review *review, size_t ply, amz_move played)
 {
     const amz_verdict *verdict = &review->verdicts[ply];
@@ -92,15 +97,28 @@ static void find_mistake(amz_analyser *analyser, amz_review *review, size_t ply,
     g_array_prepend_val(review->mistakes, mistake);
 }
 
+static void recommend(amz_review *review, amz_mistake *mistake, amz_move better)
+{
+    mistake->better = better;
+    review->verdicts[mistake->ply - 1].move.move = better;
+}
+
 // A player learns more from the right move of the amazon that she chose than from one elsewhere.
 static void prefer_same_amazon(amz_analyser *analyser, amz_review *review, amz_mistake *mistake)
 {
     amz_move similar;
-    if (!amz_find_similar_move(analyser, &review->boards[mistake->ply - 1], mistake->side,
-                               mistake->played, mistake->available.min, &similar))
-        return;
-    mistake->better = similar;
-    review->verdicts[mistake->ply - 1].move.move = similar;
+    if (amz_find_similar_move(analyser, &review->boards[mistake->ply - 1], mistake->side,
+                              mistake->played, mistake->available.min, &similar))
+        recommend(review, mistake, similar);
+}
+
+static void prefer_better_value(amz_analyser *analyser, amz_review *review, amz_mistake *mistake,
+                                int most_squares)
+{
+    amz_sum_move best =
+        amz_undominated_move(analyser, sum_at(review, mistake->ply - 1), mistake->side,
+                             (amz_sum_move){0, mistake->better}, most_squares);
+    recommend(review, mistake, best.move);
 }
 
 static bool review_ply(amz_analyser *analyser, amz_review *review, amz_game game, size_t ply)
@@ -135,9 +153,14 @@ amz_review *amz_review_game(amz_analyser *analyser, amz_game game,
             break;
         }
     }
-    for (guint i = 0; i < review->mistakes->len; i++)
-        if (amz_timer_allow(&timer, MIN(seconds * SIMILAR_MOVE_SHARE, SIMILAR_MOVE_SECONDS)))
-            prefer_same_amazon(analyser, review, &g_array_index(review->mistakes, amz_mistake, i));
+    double choice_seconds = MIN(seconds * CHOICE_SHARE, CHOICE_SECONDS);
+    for (guint i = review->mistakes->len; i-- > 0;) {
+        amz_mistake *mistake = &g_array_index(review->mistakes, amz_mistake, i);
+        if (amz_timer_allow(&timer, choice_seconds))
+            prefer_same_amazon(analyser, review, mistake);
+        if (amz_timer_allow(&timer, choice_seconds))
+            prefer_better_value(analyser, review, mistake, amz_largest_room_for(choice_seconds));
+    }
     amz_timer_resume(&timer);
     return review;
 }
@@ -152,22 +175,37 @@ void amz_review_free(amz_review *review)
     g_free(review);
 }
 
-const amz_mistake *amz_review_mistake(const amz_review *review, size_t ply)
+static amz_mistake *mistake_at(const GArray *mistakes, size_t ply)
 {
-    for (guint i = 0; i < review->mistakes->len; i++)
-        if (g_array_index(review->mistakes, amz_mistake, i).ply == ply)
-            return &g_array_index(review->mistakes, amz_mistake, i);
+    for (guint i = 0; i < mistakes->len; i++)
+        if (g_array_index(mistakes, amz_mistake, i).ply == ply)
+            return &g_array_index(mistakes, amz_mistake, i);
     return NULL;
 }
 
-GPtrArray *amz_review_positions(amz_analyser *analyser, const amz_review *review)
+const amz_mistake *amz_review_mistake(const amz_review *review, size_t ply)
+{
+    return mistake_at(review->mistakes, ply);
+}
+
+// It works backwards, since a room's value needs those of the rooms that play makes of it.
+GPtrArray *amz_review_positions(amz_analyser *analyser, amz_review *review, amz_request request,
+                                double seconds_each, bool every_ply)
 {
     GPtrArray *positions = g_ptr_array_new_with_free_func((GDestroyNotify)amz_analysis_free);
+    g_ptr_array_set_size(positions, (gint)review->length + 1);
     amz_timer timer = amz_timer_start(analyser->budget);
-    for (size_t ply = 0; ply <= review->length; ply++) {
-        amz_timer_allow(&timer, QUICK_LOOK_SECONDS);
-        amz_request request = {.known = &review->verdicts[ply]};
-        g_ptr_array_add(positions, amz_analyse(analyser, sum_at(review, ply), &request));
+    for (size_t ply = review->length + 1; ply-- > 0;) {
+        amz_mistake *next = mistake_at(review->mistakes, ply + 1);
+        if (!every_ply && !next && ply < review->length)
+            continue;
+        amz_timer_allow(&timer,
+                        seconds_each > 0 ? MAX(seconds_each, LEAST_LOOK_SECONDS) : INFINITY);
+        request.known = &review->verdicts[ply];
+        amz_analysis *analysis = amz_analyse(analyser, sum_at(review, ply), &request);
+        positions->pdata[ply] = analysis;
+        if (next && review->verdicts[ply].has_move)
+            recommend(review, next, analysis->verdicts[0].move.move);
     }
     amz_timer_resume(&timer);
     return positions;

@@ -47,5 +47,8 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(amz_review, amz_review_free)
 // The mistake made by the move that leads to `ply`, or NULL.
 const amz_mistake *amz_review_mistake(const amz_review *review, size_t ply);
 
-// An amz_analysis for each ply: the rooms from a quick look, with the review's verdict.
-GPtrArray *amz_review_positions(amz_analyser *analyser, const amz_review *review);
+// An amz_analysis for each ply, with the review's verdict and the rooms that `seconds_each` values
+// (0 is no limit). Unless `every_ply`, all are NULL but the last and those before mistakes. The new
+// values may improve the mistakes' better moves.
+GPtrArray *amz_review_positions(amz_analyser *analyser, amz_review *review, amz_request request,
+                                double seconds_each, bool every_ply);

@@ -5,6 +5,9 @@
 #include "regions/zugzwang.h"
 #include "src/sum/valued.h"
 
+// An open room of this many empty squares takes less than a tenth of a second to value.
+#define QUICK_ROOM 10
+
 // No O or X, which would read as amazons.
 static const char LETTERS[] = "ABCDEFGHIJKLMNPQRSTUVWYZ";
 
@@ -84,6 +87,7 @@ static amz_survey_room survey_room(amz_analyser *analyser, const amz_region *reg
         .region = region,
         .contested = amazons[AMZ_BLACK] && amazons[AMZ_WHITE],
         .owner = amazons[AMZ_BLACK] ? AMZ_BLACK : AMZ_WHITE,
+        .ran_out = CGT_OUT_OF_TIME,
         .bounds = {amazons[AMZ_WHITE] ? -region->empty_count : 0,
                    amazons[AMZ_BLACK] ? region->empty_count : 0},
         .blockers = new_squares(),
@@ -178,18 +182,27 @@ static void count_territory(amz_survey_room *room, amz_analyser *analyser)
     set_bounds(room, analyser->store, signed_for(room->owner, moves));
 }
 
+static void value_room(amz_survey_room *room, amz_analyser *analyser)
+{
+    cgt_game value = amz_room_value(analyser->evaluator, &room->region->room, analyser->threads);
+    set_value(room, analyser, value);
+    // The budget runs again if memory was given back as the calculation unwound.
+    if (value == CGT_NONE)
+        room->ran_out = CGT_OUT_OF_MEMORY;
+}
+
 void amz_survey_value(amz_survey *survey, amz_analyser *analyser, int most_squares)
 {
     g_autoptr(GPtrArray) rooms = unvalued_rooms(survey);
-    for (guint i = 0; i < rooms->len && cgt_budget_ok(analyser->budget); i++) {
+    for (guint i = 0; i < rooms->len; i++) {
         amz_survey_room *room = rooms->pdata[i];
-        if (room->obstacle != AMZ_TOO_LARGE_FOR_BUDGET)
+        if (room->obstacle != AMZ_TOO_LARGE_FOR_BUDGET ||
+            (room->contested && room->region->empty_count > most_squares))
             continue;
-        if (!room->contested)
-            count_territory(room, analyser);
-        else if (room->region->empty_count <= most_squares)
-            set_value(room, analyser,
-                      amz_room_value(analyser->evaluator, &room->region->room, analyser->threads));
+        if (cgt_budget_ok(analyser->budget))
+            (room->contested ? value_room : count_territory)(room, analyser);
+        if (!cgt_budget_ok(analyser->budget))
+            room->ran_out = cgt_budget_stop(analyser->budget);
     }
 }
 
@@ -278,6 +291,18 @@ bool amz_survey_is_evaluated(const amz_survey *survey)
         if (survey->rooms[i].only_bounded)
             return false;
     return amz_survey_is_valued(survey);
+}
+
+int amz_survey_valued_size(const amz_survey *survey, int reach)
+{
+    int size = QUICK_ROOM;
+    for (size_t i = 0; i < survey->room_count; i++) {
+        const amz_survey_room *room = &survey->rooms[i];
+        if (room->contested && room->value != CGT_NONE &&
+            (!room->only_bounded || room->region->empty_count <= reach))
+            size = MAX(size, room->region->empty_count);
+    }
+    return size;
 }
 
 amz_range amz_survey_bounds(const amz_survey *survey)

@@ -21,6 +21,7 @@ typedef struct {
     bool only_bounded;                 // its value comes from bounds that meet
     bool zugzwang;                     // proved; see regions/zugzwang.h
     amz_obstacle obstacle;
+    cgt_stop ran_out; // which part of the budget, if that is the obstacle
     amz_range bounds; // proved integers around the value, Black positive
 
     GArray *blockers;   // of amz_square
@@ -62,6 +63,11 @@ bool amz_survey_is_valued(const amz_survey *survey);
 
 // Whether the evaluator has every room's value at hand, as AMZ_BY_VALUES needs.
 bool amz_survey_is_evaluated(const amz_survey *survey);
+
+// The size, in empty squares, up to which the moves in contested rooms are worth valuing. It covers
+// small rooms, those that the evaluator has valued, and those of at most `reach` squares whose
+// values come from bounds.
+int amz_survey_valued_size(const amz_survey *survey, int reach);
 
 // The sum of the rooms' bounds.
 amz_range amz_survey_bounds(const amz_survey *survey);

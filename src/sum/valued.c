@@ -260,18 +260,43 @@ static bool find_move(search *state, amz_sum sum, amz_verdict *verdict)
     return true;
 }
 
-amz_verdict amz_verdict_by_values(amz_analyser *analyser, amz_sum sum, const amz_verdict *known)
+static search search_begin(amz_analyser *analyser)
 {
-    search state = {
+    return (search){
         .analyser = analyser,
         .known =
             g_hash_table_new_full(g_bytes_hash, g_bytes_equal, (GDestroyNotify)g_bytes_unref, NULL),
     };
+}
+
+static void search_end(search *state)
+{
+    g_hash_table_unref(state->known);
+    cgt_budget_refund(state->analyser->budget, state->charged);
+}
+
+amz_verdict amz_verdict_by_values(amz_analyser *analyser, amz_sum sum, const amz_verdict *known)
+{
+    search state = search_begin(analyser);
     amz_verdict verdict = *known;
     bool settled = find_lead(&state, sum, &verdict) && find_move(&state, sum, &verdict);
-    g_hash_table_unref(state.known);
-    cgt_budget_refund(analyser->budget, state.charged);
+    search_end(&state);
     return settled ? verdict : *known;
+}
+
+bool amz_sum_is_positive(amz_analyser *analyser, const cgt_game *games, size_t count)
+{
+    g_autoptr(GArray) left_starts = position_new();
+    g_autoptr(GArray) right_starts = position_new();
+    for (size_t i = 0; i < count; i++) {
+        add_term(analyser->store, left_starts, games[i]);
+        add_term(analyser->store, right_starts, cgt_negate(games[i]));
+    }
+    search state = search_begin(analyser);
+    bool is_positive = first_player(&state, right_starts, 0) == LOSES &&
+                       first_player(&state, left_starts, 0) == WINS;
+    search_end(&state);
+    return is_positive;
 }
 
 // The greatest integer that is at most `value` is its right stop, rounded down, or one less.

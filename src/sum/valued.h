@@ -9,3 +9,6 @@ bool amz_value_bounds(amz_analyser *analyser, cgt_game value, amz_range *bounds)
 
 // `known` made exact, or unchanged if the budget runs out or a room fits no bitboard.
 amz_verdict amz_verdict_by_values(amz_analyser *analyser, amz_sum sum, const amz_verdict *known);
+
+// Whether Left wins the sum of the games whoever starts. False too if the budget runs out.
+bool amz_sum_is_positive(amz_analyser *analyser, const cgt_game *games, size_t count);

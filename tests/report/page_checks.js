@@ -32,6 +32,13 @@ function checkStepping() {
   expectPly(1, 'the slider');
 }
 
+// Both moves of this game are mistakes, so ply 1 has a last move, a best move and a mistake to show.
+function checkBoard() {
+  const board = find('.boards [data-ply="1"]');
+  for (const [ink, what] of [['#3346c4', 'last move'], ['#00853e', 'best move'], ['#c2271b', 'mistake']])
+    expect(board.querySelector(`[stroke="${ink}"]`), `the ${what} is drawn before a mistake`);
+}
+
 function checkText() {
   expect(document.title.includes('</title>&amp;'), 'the title is text');
   expect(find('h1').textContent.includes('<img src=x'), 'a name is text');
@@ -42,6 +49,7 @@ function checkText() {
 onload = () => {
   try {
     checkStepping();
+    checkBoard();
     checkText();
   } catch (error) {
     failures.push(error);

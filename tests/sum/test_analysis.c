@@ -2,6 +2,8 @@
 
 #include "cgt/number.h"
 #include "src/sum/analysis.h"
+#include "src/sum/dominance.h"
+#include "tests/support/samples.h"
 
 #define OPEN_BOARD "x.......|........|.o......|........|......x.|........|.......o"
 
@@ -16,16 +18,6 @@ static int tear_down(void **state)
 {
     reference_free(*state);
     return 0;
-}
-
-static void check_verdict(amz_analyser *reference, amz_sum sum, const amz_verdict *verdict)
-{
-    int lead = reference_lead(reference, sum, verdict->to_move);
-    assert_true(verdict->lead.min <= lead && lead <= verdict->lead.max);
-    assert_true(verdict->has_move || verdict->lead.min < 0);
-    if (verdict->has_move)
-        assert_true(reference_kept(reference, sum, verdict->to_move, verdict->move) >=
-                    verdict->lead.min);
 }
 
 static void check_winning_moves(amz_analyser *reference, amz_sum sum, cgt_side mover,
@@ -46,7 +38,7 @@ static void check_winning_moves(amz_analyser *reference, amz_sum sum, cgt_side m
 }
 
 static void check_line(amz_analyser *reference, amz_sum sum, cgt_side mover,
-                       const amz_advice *advice)
+                       const amz_advice *advice, bool has_values)
 {
     g_autofree amz_board *boards = g_memdup2(sum.boards, sum.count * sizeof *boards);
     amz_sum now = {boards, sum.count};
@@ -55,6 +47,7 @@ static void check_line(amz_analyser *reference, amz_sum sum, cgt_side mover,
         amz_sum_move move = g_array_index(advice->line, amz_sum_move, i);
         assert_int_equal(reference_kept(reference, now, mover, move),
                          reference_most_kept(reference, now, mover, NULL));
+        assert_false(has_values && reference_is_dominated(reference, now, mover, move));
         amz_board_play(&boards[move.board], mover, move.move, NULL);
     }
     assert_int_equal(reference_most_kept(reference, now, mover, NULL), INT_MIN);
@@ -82,7 +75,7 @@ static void check_rooms(amz_analyser *reference, const amz_survey *survey)
     }
 }
 
-static void check_analysis(amz_analyser *reference, const amz_analysis *analysis)
+static void check_analysis(amz_analyser *reference, const amz_analysis *analysis, bool has_values)
 {
     amz_sum sum = analysis->survey.sum;
     check_rooms(reference, &analysis->survey);
@@ -93,12 +86,12 @@ static void check_analysis(amz_analyser *reference, const amz_analysis *analysis
         const amz_advice *advice = &analysis->advice[side];
         int most = reference_most_kept(reference, sum, verdict->to_move, NULL);
         assert_int_equal(verdict->lead.min, verdict->lead.max);
-        check_verdict(reference, sum, verdict);
+        reference_check_verdict(reference, sum, verdict);
         assert_int_equal(advice->cannot_move, most == INT_MIN);
-        assert_int_equal(advice->zugzwang, most != INT_MIN && most < verdict->lead.min);
+        assert_int_equal(advice->every_move_costs, most != INT_MIN && most < verdict->lead.min);
         assert_int_equal(verdict->has_move, most == verdict->lead.min);
         check_winning_moves(reference, sum, verdict->to_move, advice);
-        check_line(reference, sum, verdict->to_move, advice);
+        check_line(reference, sum, verdict->to_move, advice, has_values);
     }
 }
 
@@ -116,7 +109,7 @@ static void analyses_agree_with_canonical_forms(void **state)
                 boards[board] = reference_random_board(random, 6 / (int)count, 4, 7 / (int)count);
             g_autoptr(amz_analysis) analysis =
                 amz_analyse(analyser, (amz_sum){boards, count}, &everything);
-            check_analysis(*state, analysis);
+            check_analysis(*state, analysis, exact_limits[k] == AMZ_NO_EXACT_LIMIT);
             assert_int_equal(cgt_budget_deadline(analyser->budget), CGT_NO_DEADLINE);
         }
         reference_free(analyser);
@@ -135,42 +128,59 @@ static void values_settle_sums_of_many_rooms(void **state)
         amz_verdict verdict = amz_verdict_unknown(sum, i % 2 ? AMZ_BLACK : AMZ_WHITE);
         amz_judge(analyser, AMZ_BY_VALUES, sum, AMZ_GOAL_MARGIN, &verdict);
         assert_int_equal(verdict.lead.min, verdict.lead.max);
-        check_verdict(analyser, sum, &verdict);
+        reference_check_verdict(analyser, sum, &verdict);
     }
 }
 
-static void orthodox_moves_keep_their_guarantee(void **state)
+// The search alone often settles on a dominated move, and the counts show that these samples do.
+static void no_move_leaves_a_better_value_than_the_best(void **state)
+{
+    amz_analyser *analyser = reference_new(AMZ_NO_EXACT_LIMIT);
+    g_autoptr(GRand) random = g_rand_new_with_seed(7);
+    int improved[2][2] = {{0}}; // by whether it is a sum, and whether the mover wins
+    for (int i = 0; i < scaled_count(400); i++) {
+        size_t count = 1 + (size_t)i % 2 * (1 + (size_t)i % 4 / 2);
+        amz_board boards[3];
+        for (size_t board = 0; board < count; board++)
+            boards[board] = count == 1 ? reference_random_board(random, 4 + i % 3, 3, 4 + i % 4)
+                                       : reference_random_board(random, 4, 2, 6 - (int)count);
+        amz_sum sum = {boards, count};
+        g_autoptr(amz_analysis) analysis = amz_analyse(analyser, sum, &(amz_request){0});
+        for (cgt_side side = AMZ_BLACK; side <= AMZ_WHITE; side++) {
+            const amz_verdict *verdict = &analysis->verdicts[side == AMZ_WHITE];
+            reference_check_verdict(*state, sum, verdict);
+            if (verdict->has_move && reference_is_dominated(*state, sum, side, verdict->move))
+                fail_msg("%s, in a sum of %zu: %s is dominated", amz_board_to_string(boards), count,
+                         amz_move_name(verdict->move.move).text);
+            amz_verdict searched = amz_solve_margin(analyser->solver, sum, side, NULL);
+            improved[count > 1][searched.lead.min >= 0] +=
+                searched.has_move && reference_is_dominated(*state, sum, side, searched.move);
+        }
+    }
+    assert_true(improved[0][0] && improved[0][1] && improved[1][0] && improved[1][1]);
+    reference_free(analyser);
+}
+
+// Every legal move is given in turn, in territories too, and not only those that a search picks.
+static void any_move_is_raised_to_an_undominated_one(void **state)
 {
     amz_analyser *analyser = *state;
-    cgt_store *store = analyser->store;
-    g_autoptr(GRand) random = g_rand_new_with_seed(3);
-    int checked = 0;
-    for (int i = 0; i < 40; i++) {
-        amz_board boards[] = {reference_random_board(random, 4, 2, 4),
-                              reference_random_board(random, 5, 2, 5)};
-        amz_sum sum = {boards, 2};
-        cgt_side mover = i % 2 ? AMZ_BLACK : AMZ_WHITE;
-        g_autoptr(amz_analysis) analysis =
-            amz_analyse(analyser, sum, &(amz_request){.side_known = true, .to_move = mover});
-        assert_int_equal(analysis->value, reference_value(analyser, sum));
-        assert_int_equal(analysis->mean, cgt_mean(analyser->thermometer, analysis->value));
-        if (!analysis->advice[0].has_orthodox)
-            continue;
-        const amz_orthodox *orthodox = &analysis->advice[0].orthodox;
-        assert_int_equal(analysis->survey.rooms[orthodox->room].temperature, analysis->ambient);
-        assert_int_equal(orthodox->choice.lead.min,
-                         reference_kept(analyser, sum, mover, orthodox->choice.move));
-        g_autofree amz_board *after = amz_sum_after(sum, mover, orthodox->choice.move);
-        cgt_game stop =
-            cgt_stop_of(store, reference_value(analyser, (amz_sum){after, 2}), cgt_opponent(mover));
-        int sign = cgt_side_sign(mover);
-        assert_true(sign * cgt_number_compare(store, stop, orthodox->guarantee) >= 0);
-        // Moving first in the hottest room is worth the mean at least, unless all are numbers.
-        if (cgt_number_compare(store, analysis->ambient, CGT_ZERO) >= 0)
-            assert_true(sign * cgt_number_compare(store, orthodox->guarantee, analysis->mean) >= 0);
-        checked++;
-    }
-    assert_true(checked >= 20);
+    const amz_board boards[] = {reference_board("x.#.|#.#o|.#.."), reference_board(".##|ox."),
+                                reference_board("x..#|#.#.|.#x#"), reference_board("o#.#|...x")};
+    amz_sum sum = {boards, G_N_ELEMENTS(boards)};
+    for (cgt_side side = AMZ_BLACK; side <= AMZ_WHITE; side++)
+        for (size_t board = 0; board < sum.count; board++) {
+            g_autoptr(GArray) moves = amz_board_moves(&boards[board], side);
+            for (guint i = 0; i < moves->len; i++) {
+                amz_sum_move given = {board, g_array_index(moves, amz_move, i)};
+                amz_sum_move raised = amz_undominated_move(analyser, sum, side, given, 10);
+                assert_false(reference_is_dominated(analyser, sum, side, raised));
+                assert_true(reference_kept(analyser, sum, side, raised) >=
+                            reference_kept(analyser, sum, side, given));
+                assert_int_equal(amz_sum_move_equal(raised, given),
+                                 !reference_is_dominated(analyser, sum, side, given));
+            }
+        }
 }
 
 static void a_spent_budget_proves_nothing_false(void **state)
@@ -189,7 +199,7 @@ static void a_spent_budget_proves_nothing_false(void **state)
         check_rooms(*state, &analysis->survey);
         for (size_t side = 0; side < 2; side++) {
             const amz_verdict *verdict = &analysis->verdicts[side];
-            check_verdict(*state, sum, verdict);
+            reference_check_verdict(*state, sum, verdict);
             assert_true(verdict->lead.min == verdict->lead.max || analysis->stop != CGT_RUNNING);
         }
         reference_free(analyser);
@@ -208,6 +218,7 @@ static void a_room_out_of_reach_spares_the_rest(void **state)
     assert_int_equal(analysis->survey.room_count, 3);
     assert_int_equal(rooms[0].value, CGT_NONE);
     assert_int_equal(rooms[0].obstacle, AMZ_TOO_LARGE_FOR_BUDGET);
+    assert_int_equal(rooms[0].ran_out, CGT_OUT_OF_TIME);
     assert_int_equal(rooms[1].value, cgt_integer(analyser->store, 2));
     assert_int_equal(rooms[2].value, cgt_integer(analyser->store, -3));
     assert_int_equal(analysis->value, CGT_NONE);
@@ -220,7 +231,8 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(analyses_agree_with_canonical_forms),
         cmocka_unit_test(values_settle_sums_of_many_rooms),
-        cmocka_unit_test(orthodox_moves_keep_their_guarantee),
+        cmocka_unit_test(no_move_leaves_a_better_value_than_the_best),
+        cmocka_unit_test(any_move_is_raised_to_an_undominated_one),
         cmocka_unit_test(a_spent_budget_proves_nothing_false),
         cmocka_unit_test(a_room_out_of_reach_spares_the_rest),
     };

@@ -33,6 +33,8 @@ static const amz_mistake *check_move(amz_analyser *reference, const amz_review *
         assert_int_equal(mistake->changed_winner, most >= 0 && kept < 0);
         assert_int_equal(
             reference_kept(reference, before, mover, (amz_sum_move){0, mistake->better}), most);
+        assert_false(
+            reference_is_dominated(reference, before, mover, (amz_sum_move){0, mistake->better}));
     }
     return mistake;
 }

@@ -1,0 +1,134 @@
+// What `amazons review` tells its user, in the text, the picture and the page.
+#include "src/report/words.h"
+#include "tests/sum/reference.h"
+#include "tests/support/run.h"
+
+#include <string.h>
+
+#define LAST_MOVE_INK "stroke=\"#3346c4\""
+#define MISTAKE_INK "stroke=\"#c2271b\""
+
+// The board that a page shows at a ply.
+static char *board_at(const char *page, int ply)
+{
+    g_autofree char *opening = g_strdup_printf("<section data-ply=\"%d\"", ply);
+    const char *start = strstr(page, opening);
+    assert_non_null(start);
+    return g_strndup(start, (size_t)(strstr(start, "</section>") - start));
+}
+
+// a2-b1/c1 keeps the margin too, and is the first that a search for a similar move finds.
+static void the_better_move_is_not_dominated(void **state)
+{
+    (void)state;
+    g_autoptr(run_result) result =
+        RUN(NULL, "review", "--start", "x#.#|...o", "a2-b1/a2", "--json");
+    assert_contains(result->out, "\"move\":\"a2-b1/a2\",\"better\":\"a2-b1/c2\"");
+}
+
+static void the_page_shows_the_last_move_before_a_mistake(void **state)
+{
+    (void)state;
+    g_autoptr(run_result) result =
+        RUN(NULL, "review", "--start", "x...|o...", "a2-d2/c2 a1-b1/b2", "--html", "-");
+    for (int ply = 0; ply <= 2; ply++) {
+        g_autofree char *board = board_at(result->out, ply);
+        assert_int_equal(strstr(board, LAST_MOVE_INK) != NULL, ply > 0);
+        assert_int_equal(strstr(board, MISTAKE_INK) != NULL, ply < 2);
+    }
+}
+
+static void the_page_values_rooms_in_the_time_given(void **state)
+{
+    (void)state;
+    static const char *const commands[] = {"review", "analyse"};
+    for (size_t i = 0; i < G_N_ELEMENTS(commands); i++) {
+        g_autoptr(run_result) result = RUN(NULL, commands[i], "--start", "x......|......o",
+                                           "a2-b2/c2", "--time", "3600", "--html", "-");
+        assert_contains(result->out, "<td>contested</td>\n<td>12</td>");
+        assert_null(strstr(result->out, "<td>?</td>"));
+    }
+}
+
+// The room is past the size limit, so no time is enough.
+static void a_review_that_judged_nothing_says_so(void **state)
+{
+    (void)state;
+    g_autoptr(GString) start = g_string_new("x..........o");
+    for (int rank = 1; rank < 12; rank++)
+        g_string_append(start, "|............");
+    static const char *const outputs[] = {"--time=5", "--html=-", "--svg=-"};
+    for (size_t i = 0; i < G_N_ELEMENTS(outputs); i++) {
+        g_autoptr(run_result) result =
+            RUN(NULL, "review", "--start", start->str, "a12-b12/a12", outputs[i]);
+        assert_contains(result->out, "No move could be judged.");
+    }
+}
+
+static void no_mistake_is_claimed_only_for_the_moves_judged(void **state)
+{
+    (void)state;
+    static const struct {
+        size_t winners_from, margins_from;
+        const char *words;
+    } cases[] = {
+        {0, 0, "No mistake was made."},
+        {4, 4, "No mistake was made after ply 4. Earlier moves could not be judged."},
+        {0, 6, "No mistake was made after ply 6. No move changed the winner after ply 0."},
+        {4, 10, "No move changed the winner after ply 4. Earlier moves could not be judged."},
+        {4, 11, "No move changed the winner after ply 4. Earlier moves could not be judged."},
+        {10, 10, "No move could be judged."},
+        {11, 11, "No move could be judged."},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        amz_review review = {.length = 10,
+                             .winners_from = cases[i].winners_from,
+                             .margins_from = cases[i].margins_from};
+        g_autofree char *words = amz_words_no_mistakes(&review);
+        assert_string_equal(words, cases[i].words);
+    }
+}
+
+static void check_note(amz_analyser *analyser, const char *expected)
+{
+    amz_board board = reference_board("x...|...o");
+    amz_survey survey;
+    amz_survey_init(&survey, analyser, (amz_sum){&board, 1});
+    amz_survey_value(&survey, analyser, 6);
+    g_auto(GStrv) row =
+        amz_words_room(survey.rooms, &(amz_report_context){.thermometer = analyser->thermometer});
+    assert_string_equal(row[AMZ_COLUMN_NOTES], expected);
+    amz_survey_clear(&survey);
+}
+
+static void a_note_names_what_ran_out(void **state)
+{
+    (void)state;
+    amz_analyser *analyser = reference_new(AMZ_NO_EXACT_LIMIT);
+    cgt_budget *budget = analyser->budget;
+    cgt_budget_set_deadline(budget, 0);
+    check_note(analyser, "not valued in the time");
+    cgt_budget_set_deadline(budget, CGT_NO_DEADLINE);
+
+    cgt_budget_set_cancelled(budget, true);
+    check_note(analyser, "not valued: interrupted");
+    cgt_budget_set_cancelled(budget, false);
+
+    cgt_budget_charge(budget, cgt_budget_memory_limit(budget));
+    check_note(analyser, "not valued in the memory");
+    cgt_budget_refund(budget, cgt_budget_memory_limit(budget));
+    reference_free(analyser);
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(the_better_move_is_not_dominated),
+        cmocka_unit_test(the_page_shows_the_last_move_before_a_mistake),
+        cmocka_unit_test(the_page_values_rooms_in_the_time_given),
+        cmocka_unit_test(a_review_that_judged_nothing_says_so),
+        cmocka_unit_test(no_mistake_is_claimed_only_for_the_moves_judged),
+        cmocka_unit_test(a_note_names_what_ran_out),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
