@@ -36,7 +36,8 @@ static bool write_pictures(cli_context *cli, const cli_input *input, amz_analysi
     }
     if (!cli_text(cli, "html"))
         return true;
-    bool has_moves = context->record && context->record->moves->len;
+    const amz_record *record = context->record;
+    bool has_moves = record->moves->len && amz_record_is_plain(record, record->moves->len);
     return cli_write_result(cli, "html",
                             has_moves ? record_page(cli, input, analysis, context)
                                       : amz_analysis_page(analysis, context),
@@ -46,7 +47,7 @@ static bool write_pictures(cli_context *cli, const cli_input *input, amz_analysi
 static bool analyse(cli_context *cli, const cli_input *input, void *data, GError **error)
 {
     (void)data;
-    if (!cli_check_pictures(cli, input, error))
+    if (!cli_check_pictures(cli, error))
         return false;
     amz_request request = cli_request(cli, input);
     request.winning_moves = cli_flag(cli, "moves");
@@ -101,5 +102,6 @@ const cli_command cli_analyse_command = {
         },
     .shared = CLI_ALL_SHARED,
     .default_seconds = 10,
+    .shows_title = true,
     .run = run,
 };

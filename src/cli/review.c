@@ -38,7 +38,10 @@ static bool review_game(cli_context *cli, const cli_input *input, void *data, GE
         return cli_refuse(error, "there are no moves to review; for a position, use analyse");
     if (input->to_move != amz_record_side(input->record, input->ply))
         return cli_refuse(error, "a record's moves settle who is next: leave out --to-move");
-    if (!cli_check_pictures(cli, input, error))
+    if (!amz_record_is_plain(input->record, input->ply))
+        return cli_refuse(error, "the record changes the board or the turn by hand: give a --ply "
+                                 "before that, or use analyse");
+    if (!cli_check_pictures(cli, error))
         return false;
     cgt_budget_set_deadline(cli->budget, CGT_NO_DEADLINE);
     g_autoptr(amz_review) review = cli_review(cli, input->record, input->ply);
@@ -81,5 +84,6 @@ const cli_command cli_review_command = {
         },
     .shared = CLI_ALL_SHARED,
     .default_seconds = 5,
+    .shows_title = true,
     .run = run,
 };

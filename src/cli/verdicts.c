@@ -89,9 +89,8 @@ amz_review *cli_review(cli_context *cli, const amz_record *record, size_t length
     return amz_review_game(cli_analyser(cli), game, &options);
 }
 
-bool cli_check_pictures(cli_context *cli, const cli_input *input, GError **error)
+bool cli_check_pictures(cli_context *cli, GError **error)
 {
-    (void)input;
     const char *on_output = cli->json ? "json" : NULL;
     for (const char *const *option = cli_picture_options; *option; option++) {
         const char *path = cli_text(cli, *option);

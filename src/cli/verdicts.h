@@ -23,7 +23,7 @@ amz_review *cli_review(cli_context *cli, const amz_record *record, size_t length
 
 // Refuses a picture for each of many inputs, or two results on standard output, before the work is
 // done. The frame has already checked the files themselves.
-bool cli_check_pictures(cli_context *cli, const cli_input *input, GError **error);
+bool cli_check_pictures(cli_context *cli, GError **error);
 
 // False if a picture takes the place of the report on standard output.
 bool cli_wants_report(const cli_context *cli);

@@ -90,10 +90,9 @@ static const char *find_case(amz_text text)
     if (next.kind != BOARD || amz_text_starts(text, "/*"))
         return text.at;
     // Words may be a title, or else a case of some other game or a board with a slip in it.
-    const int most_title_lines = 20;
-    rest = text;
-    for (int i = 0; i < most_title_lines && amz_text_take_line(&rest, &line); i++) {
-        line.end = line.at + MIN(amz_text_length(line), 1 << 12);
+    const size_t longest_title = 2000;
+    rest = amz_text_until(text, text.at + MIN(amz_text_length(text), longest_title));
+    while (amz_text_take_line(&rest, &line)) {
         if (starts_mcgs(line, rest))
             return line.at;
         if (amz_text_has_any(line, "{|") || amz_looks_like_rows(line))

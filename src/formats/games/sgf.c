@@ -21,6 +21,7 @@ typedef struct {
     bool in_main_line; // no variation has closed yet
     size_t moves;      // in the main line
     size_t edits;
+    const char *resignation; // as RE spells it
     const amz_sgf_item *half_move; // a move that lacks its arrow, which must be the last
 } game;
 
@@ -195,10 +196,9 @@ static bool read_move(game *sgf, const amz_sgf_item *property, GError **error)
 {
     cgt_side mover = *property->name == 'B' ? AMZ_BLACK : AMZ_WHITE;
     amz_text value = amz_text_trim(property->value), rest = value;
-    amz_node *root = sgf->record->root;
     bool resigns = amz_text_starts(value, "resign");
-    if (resigns && sgf->in_main_line && !amz_node_property(root, "RE"))
-        amz_node_add_property(root, "RE", g_strdup(mover == AMZ_BLACK ? "W+R" : "B+R"));
+    if (resigns && sgf->in_main_line)
+        sgf->resignation = mover == AMZ_BLACK ? "W+R" : "B+R";
     if (resigns || value.at == value.end)
         return true;
     if (sgf->half_move && sgf->in_main_line)
@@ -249,7 +249,7 @@ static void read_note(game *sgf, const amz_sgf_item *property)
     amz_node *node = sgf->in_root ? record->root : node_for(sgf, property);
     if (amz_sgf_is(property, "C"))
         amz_node_add_comment(node, g_steal_pointer(&text));
-    else if (!amz_sgf_is(property, "RE") || !amz_node_property(node, "RE"))
+    else
         amz_node_add_property(node, property->name, g_steal_pointer(&text));
 }
 
@@ -307,6 +307,8 @@ static void note_ending(const game *sgf, bool cut_off, size_t line, GError **err
     if (cut_off)
         amz_record_warn(sgf->record,
                         g_strdup_printf("the record is cut off after move %zu", sgf->moves));
+    if (sgf->resignation && !amz_node_property(sgf->record->root, "RE"))
+        amz_node_add_property(sgf->record->root, "RE", g_strdup(sgf->resignation));
     if (sgf->half_move)
         amz_record_warn(sgf->record, g_strdup_printf("move %zu has no arrow yet, and is left out",
                                                      sgf->moves + 1));
