@@ -13,6 +13,7 @@ struct cgt_calculator {
     cgt_ruleset ruleset;
     GHashTable *variables; // from a name to a cgt_answer
     size_t column;
+    char *remark;
 };
 
 // One run of a program.
@@ -233,6 +234,7 @@ bool cgt_calculate(cgt_calculator *calculator, const char *text, size_t length, 
 {
     *answer = (cgt_answer){0};
     calculator->column = 0;
+    g_clear_pointer(&calculator->remark, g_free);
     const char *fault;
     bool is_text = g_utf8_validate_len(text, length, &fault);
     g_autofree char *copy = g_strndup(text, (size_t)(fault - text));
@@ -244,8 +246,10 @@ bool cgt_calculate(cgt_calculator *calculator, const char *text, size_t length, 
         g_set_error(&failure, CGT_ERROR, CGT_ERROR_INPUT, "this is not text in UTF-8");
     else if (cgt_parse(&program, calculator->store, copy, calculator->ruleset.name, &fault,
                        &failure) &&
-             run_program(calculator, &program, answer, &fault, &failure))
+             run_program(calculator, &program, answer, &fault, &failure)) {
+        calculator->remark = g_steal_pointer(&program.remark);
         return true;
+    }
     if (!g_error_matches(failure, CGT_ERROR, CGT_ERROR_BUDGET)) {
         calculator->column = (size_t)g_utf8_pointer_to_offset(copy, fault) + 1;
         g_prefix_error(&failure, "column %zu: ", calculator->column);
@@ -278,6 +282,7 @@ void cgt_calculator_free(cgt_calculator *calculator)
         return;
     cgt_thermometer_free(calculator->thermometer);
     g_hash_table_unref(calculator->variables);
+    g_free(calculator->remark);
     g_free(calculator);
 }
 
@@ -316,6 +321,11 @@ cgt_calculator *cgt_calculator_copy(const cgt_calculator *calculator, cgt_store 
 size_t cgt_calculator_column(const cgt_calculator *calculator)
 {
     return calculator->column;
+}
+
+const char *cgt_calculator_remark(const cgt_calculator *calculator)
+{
+    return calculator->remark;
 }
 
 void cgt_calculator_set(cgt_calculator *calculator, const char *name, const cgt_answer *answer)

@@ -32,6 +32,10 @@ cgt_game cgt_calculate_game(cgt_calculator *calculator, const char *text, GError
 // The column of the last failure, in characters from 1; or 0.
 size_t cgt_calculator_column(const cgt_calculator *calculator);
 
+// If the last expression was worked out and held a value that looks like a product or a power, such
+// as 2*3, a sentence on how that was read. Otherwise NULL.
+const char *cgt_calculator_remark(const cgt_calculator *calculator);
+
 void cgt_calculator_set(cgt_calculator *calculator, const char *name, const cgt_answer *answer);
 
 // NULL if it is not set.

@@ -13,7 +13,10 @@
 // ---- heat.c
 
 cgt_game cgt_cool(cgt_thermometer *thermometer, cgt_game game, cgt_game tax, GError **error);
+
+// The game cooled by its temperature. As in CGSuite, a number is frozen already and stays as it is.
 cgt_game cgt_freeze(cgt_thermometer *thermometer, cgt_game game);
+
 cgt_game cgt_heat(cgt_store *store, cgt_game game, cgt_game by);
 cgt_game cgt_overheat(cgt_store *store, cgt_game game, cgt_game from, cgt_game to);
 
@@ -35,7 +38,8 @@ cgt_game cgt_ordinal_sum(cgt_store *store, cgt_game base, cgt_game branch, GErro
 
 // ---- uptimal.c
 
-// G^n and G^1 + ... + G^n, for a game {0|H} or {H|0}, and 0 <= n <= CGT_MAX_NESTING.
+// G^n and G^[n], for a game {0|H} or its negative, and 0 <= n <= CGT_MAX_NESTING. G^[n] is the
+// ordinal sum G:(n-1), which for up is the sum of its first n powers.
 cgt_game cgt_power(cgt_store *store, cgt_game game, unsigned n, GError **error);
 cgt_game cgt_power_sum(cgt_store *store, cgt_game game, unsigned n, GError **error);
 

@@ -451,4 +451,5 @@ void cgt_program_clear(cgt_program *program)
     cgt_budget_refund(program->budget, program->charged);
     g_array_unref(program->steps);
     g_string_chunk_free(program->texts);
+    g_free(program->remark);
 }

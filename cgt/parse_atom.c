@@ -2,6 +2,9 @@
 #include "cgt/number.h"
 #include "cgt/operators.h"
 #include "cgt/parser.h"
+#include "cgt/spelling.h"
+
+enum { LONGEST_OPERAND = 24 };
 
 bool cgt_starts_number(const cgt_scanner *scanner)
 {
@@ -131,16 +134,85 @@ static bool parse_arrows(cgt_parser *parser, cgt_form *atom)
     return true;
 }
 
+// ---- A * or ^ between two operands, which could be meant as a product or a power
+
+// Whether the scanner's symbol has a space, or anything else that is skipped, just before it.
+static bool follows_space(const cgt_scanner *in)
+{
+    return in->at > in->from;
+}
+
+static char *left_operand(const cgt_parser *parser, const cgt_form *atom)
+{
+    GString *text = g_string_new(NULL);
+    cgt_spell_atom(text, parser->store, *atom, CGT_ASCII);
+    if (text->len > LONGEST_OPERAND)
+        g_string_assign(text, "G");
+    return g_string_free(text, false);
+}
+
+// As it follows the sign in a sum: "5", or " -5".
+static char *right_operand(cgt_scanner in)
+{
+    const char *sign = cgt_scan_take(&in, CGT_SYMBOL_MINUS)        ? " -"
+                       : cgt_scan_take(&in, CGT_SYMBOL_PLUS_MINUS) ? " +-"
+                                                                   : "";
+    bool is_whole =
+        in.symbol == CGT_SYMBOL_DIGITS && in.end - in.at <= LONGEST_OPERAND && *in.end != '/';
+    return is_whole ? g_strdup_printf("%s%.*s", sign, (int)(in.end - in.at), in.at)
+                    : g_strconcat(sign, "n", NULL);
+}
+
+// The scanner stands after the part of the atom that is read so far. Values are printed with no
+// spaces, so a spaced form is refused, and a tight one is read as a value and remarked on.
+static bool check_for_arithmetic(cgt_parser *parser, const cgt_form *atom, char sign)
+{
+    const cgt_scanner *in = &parser->in;
+    if (*in->at != sign)
+        return true;
+    cgt_scanner next = *in;
+    cgt_scan_next(&next);
+    bool is_signed = next.symbol == CGT_SYMBOL_MINUS || next.symbol == CGT_SYMBOL_PLUS_MINUS;
+    if (next.symbol != CGT_SYMBOL_DIGITS && !is_signed)
+        return true;
+    bool is_spaced = follows_space(in) || (!is_signed && follows_space(&next));
+    // Nobody means a product by 3* - 5.
+    bool is_plain = is_signed && follows_space(&next) && g_ascii_isspace(*next.end);
+    if (!is_spaced && (is_plain || parser->program->remark))
+        return true;
+
+    g_autofree char *left = left_operand(parser, atom), *right = right_operand(next);
+    const char *bare = right + is_signed;
+    if (!is_spaced) {
+        parser->program->remark =
+            g_strdup_printf("%s%c%s is read as the sum %s + %c%s, and not as a %s", left, sign,
+                            bare, left, sign, right, sign == '*' ? "product" : "power");
+        return true;
+    }
+    g_autofree char *other =
+        sign == '*' ? g_strdup_printf("(%s).ConwayProduct(%s) for the product", left, bare)
+                    : g_strdup("the number itself for the power");
+    return cgt_parser_fail(parser, in->at,
+                           "%s %c %s has two readings: write %s%c%s for the sum %s + %c%s, or %s",
+                           left, sign, bare, left, sign, right, left, sign, right, other);
+}
+
+// ---- The whole atom
+
 bool cgt_parse_atom(cgt_parser *parser, cgt_form *atom)
 {
     cgt_scanner *in = &parser->in;
     *atom = (cgt_form){.kind = CGT_FORM_UPS, .number = CGT_ZERO};
-    if (cgt_starts_number(in) && !parse_number(parser, &atom->number))
+    const char *start = in->at;
+    if (cgt_starts_number(in) &&
+        !(parse_number(parser, &atom->number) && check_for_arithmetic(parser, atom, '^')))
         return false;
     if ((in->symbol == CGT_SYMBOL_UPS || in->symbol == CGT_SYMBOL_DOWNS) &&
         !parse_arrows(parser, atom))
         return false;
     const char *place = in->at;
+    if (place > start && !check_for_arithmetic(parser, atom, '*'))
+        return false;
     if (!cgt_scan_take(in, CGT_SYMBOL_STAR))
         return true;
     size_t nimber = 1;

@@ -33,6 +33,7 @@ typedef struct {
 typedef struct {
     GArray *steps; // of cgt_step
     GStringChunk *texts;
+    char *remark; // how the first form such as 2*3 or 2^3 was read, or NULL
     cgt_budget *budget;
     size_t charged;
 } cgt_program;

@@ -140,6 +140,7 @@ static void scan_sign(cgt_scanner *scanner)
 
 void cgt_scan_from(cgt_scanner *scanner, const char *place)
 {
+    scanner->from = place;
     const char *at = scanner->at = skip_blanks(place);
     if (!*at)
         found(scanner, CGT_SYMBOL_END, 0, 0);

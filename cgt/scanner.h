@@ -40,6 +40,7 @@ typedef enum {
 // Always stands on one symbol. A copy of it can look ahead.
 typedef struct {
     const char *at, *end; // in valid UTF-8
+    const char *from;     // where the blanks before it start
     cgt_symbol symbol;
     // How many bars or arrows; a superscript's value; for a relation, bit n is set if it holds for
     // the cgt_order n.

@@ -5,7 +5,8 @@
 #include "cgt/number.h"
 #include "cgt/store.h"
 
-// The powers of {0|H} in turn: G^n = {0 | H - G^[n-1]} and G^[n] = {G^[n-1] | H}.
+// The powers of {0|H} in turn: G^n = {0 | H - G^[n-1]} and G^[n] = {0, G^[n-1] | H}.
+// The move to 0 is dominated when G is positive, as ^ is, but not for a game such as *.
 typedef struct {
     cgt_game reply, power, sum;
 } powers;
@@ -14,7 +15,7 @@ static void next_power(cgt_store *store, powers *state)
 {
     cgt_game zero = CGT_ZERO, reply = cgt_subtract(store, state->reply, state->sum);
     state->power = cgt_make(store, &zero, 1, &reply, 1);
-    state->sum = cgt_make(store, &state->sum, 1, &state->reply, 1);
+    state->sum = cgt_make(store, (cgt_game[]){zero, state->sum}, 2, &state->reply, 1);
 }
 
 static powers first_powers(cgt_game reply)

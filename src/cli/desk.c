@@ -5,6 +5,7 @@
 
 #include <stdio.h>
 #include <string.h>
+#include <unistd.h>
 
 enum { SHOWN_BEFORE = 48, SHOWN_AFTER = 20 };
 
@@ -82,9 +83,19 @@ void cli_point_at(const char *text, size_t length, size_t column)
             end < text + length ? "..." : "", width_of(lead) + width_of(shown_before), "");
 }
 
+bool cli_explain_reading(cli_context *cli, const cgt_calculator *calculator)
+{
+    const char *remark = cgt_calculator_remark(calculator);
+    if (!remark || !isatty(STDERR_FILENO))
+        return false;
+    cli_warn(cli, "%s", remark);
+    return true;
+}
+
 void cli_print_calculator_help(void)
 {
     puts("Values     3  -1/2  *  *2  ^  v3*  ^<2>  ^[2]  +-1  Tiny(2)  {3|1}  {3||2|1}\n"
+         "           2*3 is 2 + *3, and 2^3 is 2 + ^3: there is no sign for products or powers\n"
          "Rooms      Amazons(\"x..|o..\")\n"
          "Operators  +  -  +-  and : for the ordinal sum\n"
          "Relations  ==  !=  <  <=  >  >=  and <> for confused with\n"

@@ -13,4 +13,8 @@ bool cli_tidy_calculator(cli_context *cli, cgt_calculator **calculator, GError *
 // Shows on stderr the part of `text` around a column, with a caret under it. Nothing for column 0.
 void cli_point_at(const char *text, size_t length, size_t column);
 
+// Tells a person at a terminal how a form such as 2*3 in the last expression was read. False if
+// there was nothing to tell, or nobody to tell it to.
+bool cli_explain_reading(cli_context *cli, const cgt_calculator *calculator);
+
 void cli_print_calculator_help(void);

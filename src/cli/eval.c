@@ -17,6 +17,7 @@ typedef struct {
     cgt_calculator *calculator;
     cgt_style style;
     bool shared, at_prompt, finished;
+    bool explained;   // whether a form such as 2*3 has been explained
     const char *file; // whose line is being worked out, or NULL
     size_t line_number;
 } session;
@@ -120,6 +121,8 @@ static bool take_line(session *run, const char *line, size_t length, GError **er
         if (!cgt_calculate(run->calculator, line, length, &answer, &failure) ||
             !print_answer(run, &answer, &failure))
             report_failure(run, line, length, failure);
+        else if (!run->file || !run->explained) // a file of values may hold thousands
+            run->explained |= cli_explain_reading(cli, run->calculator);
         if (answer.kind)
             cgt_calculator_set(run->calculator, "last", &answer);
     }

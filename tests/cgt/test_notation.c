@@ -1,4 +1,5 @@
 // Writing values, and reading values and expressions.
+#include "cgt/calculator.h"
 #include "cgt/operators.h"
 #include "cgt/read.h"
 #include "cgt/write.h"
@@ -82,9 +83,24 @@ static void expressions_have_their_known_values(void **state)
         {"{{0|-1},{5|-5}|-10}.LeftStop", "-1"},
         // at the edge of a definition,
         {"^.Pow(1)", "^"},
+        {"^.Pow(0)", "*"},
+        {"*.PowTo(2)", "^*"},
+        {"* + *.Pow(2) + *.Pow(3) - *.PowTo(3)", "0"},
+        {"v.PowTo(3)", "v[3]"},
+        {"{0|-1}.PowTo(2)", "{0,{0|-1}|-1}"},
+        {"(1/2).Freeze", "1/2"},
+        {"3.Freeze", "3"},
+        {"(1/2).Cool(-1/2)", "1/2*"},
+        {"-1.Birthday", "1"},
+        {"-*.Birthday", "-1"},
+        {"+-1.Temperature", "1"},
         {"^.ConwayProduct(^)", "^*3"},
         // and as people or programs write them.
         {"1*2 - *2", "1"},
+        {"2^3 - ^3", "2"},
+        {"3* - 5", "-2*"},
+        {"{ 1 * | 1/2 ^ * }", "{1*|1/2^*}"},
+        {"1 \\ast 2", "1*2"},
         {"1Tiny(2) - Tiny(2)", "1"},
         {"↑ + ↑ + ∗", "^^*"},
         {"+-(1,{2|0})", "+-{1,{2|0}}"},
@@ -121,6 +137,44 @@ static void errors_say_where_and_of_what_kind(void **state)
     assert_fails(store, "{9|{5|1}}.NortonProduct({7|{3|1}})", CGT_ERROR_BUDGET, "");
 }
 
+static void a_spaced_product_or_power_is_refused(void **state)
+{
+    cgt_store *store = ((game_fixture *)*state)->store;
+    static const char *const rows[][2] = {
+        {"3 * 5", "write 3*5 for the sum 3 + *5, or (3).ConwayProduct(5) for the product"},
+        {"3 *5", "column 3: 3 * 5 has two readings"},
+        {"3* 5", "column 2: 3 * 5 has two readings"},
+        {"{1/2\t*\t4|0}", "1/2 * 4 has two readings"},
+        {"3 * -5", "(3).ConwayProduct(-5)"},
+        {"3 * +-1", "(3).ConwayProduct(+-1)"},
+        {"^ * 2", "the sum ^ + *2"},
+        {"2 ^ 3", "write 2^3 for the sum 2 + ^3, or the number itself for the power"},
+        {"2^ 3", "2 ^ 3 has two readings"},
+        {"2 ^ -1", "2 ^ -1 has two readings"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(rows); i++)
+        assert_fails(store, rows[i][0], CGT_ERROR_INPUT, rows[i][1]);
+}
+
+static void a_tight_product_or_power_is_remarked_on(void **state)
+{
+    g_autoptr(cgt_calculator) calculator =
+        cgt_calculator_new(((game_fixture *)*state)->store, NULL);
+    static const char *const rows[][2] = {
+        {"3*5", "3*5 is read as the sum 3 + *5, and not as a product"},
+        {"1 + 2^3*4", "2^3 is read as the sum 2 + ^3, and not as a power"},
+        {"2^-1", "2^-1 is read as the sum 2 + ^ -1, and not as a power"},
+        {"*5 + ^3 + 1* + 2^", ""},
+        {"3* - 5", ""},
+        {"2v3 + 2↑3 + 2^<3>", ""},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(rows); i++) {
+        assert_int_not_equal(cgt_calculate_game(calculator, rows[i][0], NULL), CGT_NONE);
+        const char *remark = cgt_calculator_remark(calculator);
+        assert_string_equal(remark ? remark : "", rows[i][1]);
+    }
+}
+
 static char *nested(size_t depth)
 {
     g_autofree char *opening = g_strnfill(depth, '{');
@@ -151,6 +205,8 @@ int main(void)
         GAME_TEST(text_does_not_depend_on_the_store),
         GAME_TEST(expressions_have_their_known_values),
         GAME_TEST(errors_say_where_and_of_what_kind),
+        GAME_TEST(a_spaced_product_or_power_is_refused),
+        GAME_TEST(a_tight_product_or_power_is_remarked_on),
         GAME_TEST(limits_hold_on_both_sides),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);

@@ -1,6 +1,8 @@
 // Cooling, thermographs and the other operators, against the theorems about them.
 #include "cgt/number.h"
 #include "cgt/operators.h"
+#include "cgt/store.h"
+#include "cgt/walk.h"
 #include "tests/support/games.h"
 
 static cgt_game random_tax(game_fixture *fixture)
@@ -93,6 +95,155 @@ static void cooling_undoes_heating(void **state)
     }
 }
 
+// ---- Each operator against its definition, with none of the shortcuts for numbers and nimbers
+
+typedef struct definition definition;
+
+struct definition {
+    cgt_store *store;
+    cgt_thermometer *gauge;
+    cgt_game (*end)(const definition *rule, cgt_game game); // CGT_NONE to go on to the options
+    cgt_game unit, bonus;
+};
+
+static cgt_game by_definition(const definition *rule, cgt_game game)
+{
+    cgt_game image = rule->end(rule, game);
+    if (image != CGT_NONE)
+        return image;
+    g_autoptr(GArray) left = cgt_options(rule->store, game, CGT_LEFT);
+    g_autoptr(GArray) right = cgt_options(rule->store, game, CGT_RIGHT);
+    GArray *options[] = {left, right};
+    for (cgt_side side = CGT_LEFT; side <= CGT_RIGHT; side++) {
+        for (guint i = 0; i < options[side]->len; i++) {
+            cgt_game *option = &g_array_index(options[side], cgt_game, i);
+            *option =
+                cgt_add(rule->store, by_definition(rule, *option), cgt_seen_by(rule->bonus, side));
+        }
+    }
+    return cgt_make_from(rule->store, options);
+}
+
+static cgt_game end_cooling(const definition *rule, cgt_game game)
+{
+    bool frozen = cgt_number_compare(rule->store, cgt_negate(rule->bonus),
+                                     cgt_temperature(rule->gauge, game)) > 0;
+    return frozen ? cgt_mean(rule->gauge, game) : CGT_NONE;
+}
+
+static cgt_game end_heating(const definition *rule, cgt_game game)
+{
+    return cgt_is_number(rule->store, game) ? game : CGT_NONE;
+}
+
+static cgt_game end_overheating(const definition *rule, cgt_game game)
+{
+    int64_t count = 0;
+    if (!cgt_as_int64(rule->store, game, &count))
+        return CGT_NONE;
+    cgt_game sum = CGT_ZERO;
+    for (int64_t i = 0; i < ABS(count); i++)
+        sum = cgt_add(rule->store, sum, rule->unit);
+    return count < 0 ? cgt_negate(sum) : sum;
+}
+
+static void cooling_and_heating_follow_their_definitions(void **state)
+{
+    game_fixture *fixture = *state;
+    cgt_store *store = fixture->store;
+    g_autoptr(cgt_thermometer) gauge = cgt_thermometer_new(store);
+    for (int i = 0; i < 600; i++) {
+        cgt_game game = random_game(fixture, i % 3);
+        cgt_game s = random_game(fixture, 0), t = random_game(fixture, 0);
+        cgt_game tax = cgt_dyadic(store, g_rand_int_range(fixture->random, -7, 17), 3);
+        assert_int_equal(
+            cgt_cool(gauge, game, tax, NULL),
+            by_definition(&(definition){store, gauge, end_cooling, s, cgt_negate(tax)}, game));
+        assert_int_equal(cgt_heat(store, game, t),
+                         by_definition(&(definition){store, gauge, end_heating, s, t}, game));
+        assert_int_equal(cgt_overheat(store, game, s, t),
+                         by_definition(&(definition){store, gauge, end_overheating, s, t}, game));
+        assert_int_equal(cgt_freeze(gauge, game),
+                         cgt_is_number(store, game)
+                             ? game
+                             : cgt_cool(gauge, game, cgt_temperature(gauge, game), NULL));
+    }
+}
+
+typedef struct {
+    int64_t birthday;
+    bool all_small;
+    cgt_game companion, grafted; // the latter is base:game
+} plain_facts;
+
+static plain_facts facts_of(cgt_store *store, cgt_game game, cgt_game base)
+{
+    plain_facts facts = {.all_small = !cgt_option_count(store, game, CGT_LEFT) ==
+                                      !cgt_option_count(store, game, CGT_RIGHT)};
+    GArray *companions[2], *grafts[2];
+    for (cgt_side side = CGT_LEFT; side <= CGT_RIGHT; side++) {
+        companions[side] = cgt_options(store, game, side);
+        grafts[side] = cgt_options(store, base, side);
+        for (guint i = 0; i < companions[side]->len; i++) {
+            cgt_game *option = &g_array_index(companions[side], cgt_game, i);
+            plain_facts below = facts_of(store, *option, base);
+            facts.birthday = MAX(facts.birthday, below.birthday + 1);
+            facts.all_small &= below.all_small;
+            *option = below.companion;
+            g_array_append_val(grafts[side], below.grafted);
+        }
+        if (cgt_leq(store, CGT_ZERO, cgt_seen_by(game, side)))
+            g_array_append_vals(companions[side], &(cgt_game){CGT_ZERO}, 1);
+    }
+    facts.companion = cgt_make_from(store, companions);
+    facts.grafted = cgt_make_from(store, grafts);
+    for (cgt_side side = CGT_LEFT; side <= CGT_RIGHT; side++) {
+        g_array_unref(companions[side]);
+        g_array_unref(grafts[side]);
+    }
+    return facts;
+}
+
+static void operators_on_forms_follow_their_definitions(void **state)
+{
+    game_fixture *fixture = *state;
+    cgt_store *store = fixture->store;
+    for (int i = 0; i < 300; i++) {
+        cgt_game game = random_game(fixture, i % 3), base = random_game(fixture, i % 2);
+        plain_facts facts = facts_of(store, game, base);
+        assert_int_equal(cgt_birthday(store, game), cgt_integer(store, facts.birthday));
+        assert_int_equal(cgt_is_all_small(store, game), facts.all_small);
+        assert_int_equal(cgt_companion(store, game), facts.companion);
+        assert_int_equal(cgt_ordinal_sum(store, base, game, NULL), facts.grafted);
+    }
+}
+
+static void power_sums_are_ordinal_sums(void **state)
+{
+    game_fixture *fixture = *state;
+    cgt_store *store = fixture->store;
+    int not_positive = 0;
+    for (int i = 0; i < 400; i++) {
+        cgt_game zero = CGT_ZERO, reply = random_game(fixture, i % 2);
+        cgt_game game = cgt_make(store, &zero, 1, &reply, 1);
+        if (cgt_power(store, game, 1, NULL) == CGT_NONE ||
+            cgt_option(store, game, CGT_LEFT, 0) != zero)
+            continue; // its canonical form is no longer {0|H}
+        not_positive += !cgt_leq(store, zero, game);
+        assert_int_equal(cgt_power(store, game, 1, NULL), game);
+        for (unsigned n = 1; n <= 4; n++) {
+            cgt_game sum = cgt_ordinal_sum(store, game, cgt_integer(store, n - 1), NULL);
+            cgt_game threat = cgt_subtract(store, cgt_option(store, game, CGT_RIGHT, 0), sum);
+            assert_int_equal(cgt_power_sum(store, game, n, NULL), sum);
+            assert_int_equal(cgt_power(store, game, n + 1, NULL),
+                             cgt_make(store, &zero, 1, &threat, 1));
+        }
+    }
+    assert_true(not_positive > 50);
+}
+
+// ---- Other theorems
+
 static void atomic_weights_add(void **state)
 {
     game_fixture *fixture = *state;
@@ -174,6 +325,9 @@ int main(void)
         GAME_TEST(cooling_is_linear_and_composes),
         GAME_TEST(walls_are_the_stops_of_the_cooled_game),
         GAME_TEST(cooling_undoes_heating),
+        GAME_TEST(cooling_and_heating_follow_their_definitions),
+        GAME_TEST(operators_on_forms_follow_their_definitions),
+        GAME_TEST(power_sums_are_ordinal_sums),
         GAME_TEST(atomic_weights_add),
         GAME_TEST(the_reduced_form_ignores_infinitesimals),
         GAME_TEST(norton_products_distribute),

@@ -20,6 +20,14 @@ static void a_pipe_gives_a_line_for_each_line(void **state)
     assert_int_equal(result->status, 2);
 }
 
+static void a_script_gets_no_remarks(void **state)
+{
+    (void)state;
+    g_autoptr(run_result) result = RUN(NULL, "eval", "3*5", "2^3");
+    assert_string_equal(result->out, "3*5\n2^3\n");
+    assert_string_equal(result->err, "");
+}
+
 static void a_limit_and_a_domain_have_different_statuses(void **state)
 {
     (void)state;
@@ -93,6 +101,9 @@ static void the_prompt_keeps_its_variables_after_ctrl_c(void **state)
     await(terminal, "rooms"); // the progress line
     type(terminal, "\003");
     await(terminal, "> ");
+    type(terminal, "2^3\n");
+    await(terminal, "2^3 is read as the sum 2 + ^3, and not as a power");
+    await(terminal, "> ");
     type(terminal, "g + 40\n");
     await(terminal, "{43|41}");
     await(terminal, "> ");
@@ -110,6 +121,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_pipe_gives_a_line_for_each_line),
+        cmocka_unit_test(a_script_gets_no_remarks),
         cmocka_unit_test(a_limit_and_a_domain_have_different_statuses),
         cmocka_unit_test(thermo_gives_exact_breakpoints_and_pictures),
         cmocka_unit_test(the_prompt_keeps_its_variables_after_ctrl_c),
