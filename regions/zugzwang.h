@@ -1,9 +1,12 @@
-// Rooms in which both sides would rather not move.
+// Rooms in which both sides would rather not move, found as Müller and Tegos do.
 #pragma once
 
 #include "regions/evaluator.h"
 
-// A move into one's own territory costs 1, so ordinary moves leave stops at most 2 apart, as in
-// {3|5}. In a zugzwang, such as {3|6}, they are further apart than that. `value` is the room's.
+// The sides take turns, each moving if she can and otherwise passing, until neither can move. The
+// score is Black's moves less White's. A room is a zugzwang if, with best play, Black scores at
+// least 2 less by moving first than by moving second.
+//
+// `value` only tells the search where to start: the room's own is quickest, but any game will do.
 // False if the budget runs out.
 bool amz_room_is_zugzwang(amz_evaluator *evaluator, const amz_room *room, cgt_game value);

@@ -192,6 +192,8 @@ const cli_command cli_search_command = {
         "Goes through a class of rooms from the smallest up, and lists those of the first size "
         "that meet every condition, up to symmetry and colour swap. A room's size counts its "
         "squares, amazons included.\n"
+        "For --zugzwang, each side moves if she can and otherwise passes, and a side's score is "
+        "her moves less her opponent's.\n"
         "With --db, the class is the database's unless the options change it. With neither --db "
         "nor --frame, it ends at size 10.",
     .options =
@@ -202,7 +204,8 @@ const cli_command cli_search_command = {
             {"temperature", "T", "has this temperature"},
             {"options", "N", "the side with more canonical options has N"},
             {"defect", "K", "is a territory with K fewer moves than empty squares"},
-            {"zugzwang", NULL, "both sides can move, and would rather pass than spend a move"},
+            {"zugzwang", NULL,
+             "is a zugzwang: moving first scores at least 2 less than moving second"},
             {"at-least", NULL,
              "let a larger nimber, denominator, temperature, count or defect match"},
             CLI_CLASS_OPTIONS,

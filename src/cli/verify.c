@@ -4,8 +4,9 @@
 
 #include <string.h>
 
-static const char *const paper_names[] = {"berlekamp",     "snatzke",  "mueller-tegos", "lieberum",
-                                          "solved-boards", "olympiad", "finds",         NULL};
+static const char *const paper_names[] = {"berlekamp", "snatzke",  "mueller-tegos",
+                                          "hensgens",  "lieberum", "solved-boards",
+                                          "olympiad",  "finds",    NULL};
 
 typedef struct {
     char *name;
@@ -167,11 +168,11 @@ const cli_command cli_verify_command = {
     .summary = "recompute published claims, or your own",
     .description =
         "Recomputes each claim, and reports it as reproduced, differs or skipped. With no operand "
-        "it checks every paper: berlekamp, snatzke, mueller-tegos, lieberum, solved-boards, "
-        "olympiad, and this project's own finds.\n"
+        "it checks every paper: berlekamp, snatzke, mueller-tegos, hensgens, lieberum, "
+        "solved-boards, olympiad, and this project's own finds.\n"
         "A file of your own has a claim a line: a kind, a position and the expected result, "
-        "separated by tabs. The kinds include value, mean, temperature, outcome, winner and "
-        "margin.\n"
+        "separated by tabs, or saved from a spreadsheet as CSV. The kinds include value, mean, "
+        "temperature, outcome, winner and margin.\n"
         "A false claim gives status 1. A known disagreement with a paper does not, unless our own "
         "result changes. --time is for each claim; one that runs out is skipped, and gives status "
         "3 unless it is marked long.",

@@ -101,13 +101,24 @@ static bool is_one_plain_class(const claim_subject *subject, GError **error)
            claim_require(subject->classes->len == 1, "this kind takes a single class", error);
 }
 
+static bool fits_graphs(const claim_subject *subject, GError **error)
+{
+    bool fits = true;
+    for (size_t i = 0; i < subject->classes->len; i++)
+        fits &= amz_class_max_size(class_of(subject, i)) <= AMZ_MAX_GRAPH_SIZE;
+    return claim_require(
+        fits, "graphs are counted up to size " G_STRINGIFY(AMZ_MAX_GRAPH_SIZE) ": give a size",
+        error);
+}
+
 static bool has_small_graphs(const claim_subject *subject, GError **error)
 {
-    return is_one_plain_class(subject, error) &&
-           claim_require(
-               amz_class_max_size(class_of(subject, 0)) <= AMZ_MAX_GRAPH_SIZE,
-               "graphs are counted up to size " G_STRINGIFY(AMZ_MAX_GRAPH_SIZE) ": give a size",
-               error);
+    return is_one_plain_class(subject, error) && fits_graphs(subject, error);
+}
+
+static bool has_small_rooms(const claim_subject *subject, GError **error)
+{
+    return has_no_measure(subject, error) && fits_graphs(subject, error);
 }
 
 static bool has_small_territories(const claim_subject *subject, GError **error)
@@ -217,6 +228,31 @@ static claim_answer rooms(const claim_subject *subject, const claim_kind *kind, 
     return survey_classes(&work, error) ? claim_count(work.found) : (claim_answer){0};
 }
 
+static bool count_graph(void *context, const amz_room *room, cgt_game value, GError **error)
+{
+    (void)value, (void)error;
+    survey *work = context;
+    amz_graph_set *graphs = work->data;
+    size_t before = amz_graph_set_size(graphs);
+    amz_graph_set_add(graphs, room);
+    if (amz_graph_set_size(graphs) > before) {
+        // Two rooms of one graph may be listed in opposite colours.
+        amz_room swapped = amz_room_swapped(room);
+        amz_graph_set_add(graphs, &swapped);
+        work->found++;
+    }
+    return true;
+}
+
+static claim_answer room_graphs(const claim_subject *subject, const claim_kind *kind,
+                                GError **error)
+{
+    (void)kind;
+    g_autoptr(amz_graph_set) graphs = amz_graph_set_new(cgt_store_budget(subject->store));
+    survey work = {subject, count_graph, .data = graphs};
+    return survey_classes(&work, error) ? claim_count(work.found) : (claim_answer){0};
+}
+
 static claim_answer smallest(const claim_subject *subject, const claim_kind *kind, GError **error)
 {
     (void)kind;
@@ -286,6 +322,7 @@ const claim_kind claim_class_kinds[] = {
     {"graphs", CLAIM_COUNT, "a count", has_small_graphs, shapes, GRAPHS},
     {"placements", CLAIM_COUNT, "a count", has_no_condition, shapes, PLACEMENTS},
     {"rooms", CLAIM_COUNT, "a count", has_no_measure, .compute = rooms},
+    {"room-graphs", CLAIM_COUNT, "a count", has_small_rooms, .compute = room_graphs},
     {"smallest", CLAIM_COUNT "|none", "a size or none", has_no_measure, .compute = smallest},
     {"highest", .accepts = has_measure, .compute = highest},
     {"defective", "[0-9]+/[0-9]+( [0-9]+/[0-9]+)*", "like '236/12 23/3'", has_small_territories,

@@ -2,6 +2,7 @@
 #include "src/verify/kinds.h"
 
 #include "cgt/describe.h"
+#include "regions/zugzwang.h"
 #include "src/formats/record.h"
 #include "src/sum/solver.h"
 
@@ -134,6 +135,18 @@ static claim_answer best_option(const claim_subject *subject, const claim_kind *
     return (claim_answer){.text = g_strdup_printf("%u undominated moves", best->len)};
 }
 
+static claim_answer zugzwang(const claim_subject *subject, const claim_kind *kind, GError **error)
+{
+    (void)kind, (void)error;
+    amz_room room;
+    amz_frame frame;
+    amz_board_to_room(board_of(subject, 0), &room, &frame);
+    bool found = amz_room_is_zugzwang(subject->verifier->evaluator, &room, CGT_ZERO);
+    if (!found && cgt_budget_stop(cgt_store_budget(subject->store)) != CGT_RUNNING)
+        return (claim_answer){0};
+    return (claim_answer){.text = g_strdup(found ? "yes" : "no")};
+}
+
 // ---- Moves
 
 static uint64_t count_sequences(const amz_board *board, cgt_side side, int plies,
@@ -185,16 +198,19 @@ static bool has_legal_move(const claim_subject *subject, GError **error)
 
 // ---- Winners
 
-// False unless the winner is proved, and, if `margin` is not NULL, the exact margin.
-static bool solve(const claim_subject *subject, amz_sum sum, cgt_side to_move, cgt_side *winner,
-                  int *margin, GError **error)
+static amz_solver *new_solver(const claim_subject *subject)
 {
     amz_solver_options settings = {.threads = subject->verifier->threads,
                                    .exact_limit = AMZ_NO_EXACT_LIMIT};
-    amz_solver *solver = amz_solver_new(subject->verifier->evaluator, &settings);
+    return amz_solver_new(subject->verifier->evaluator, &settings);
+}
+
+// False unless the winner is proved, and, if `margin` is not NULL, the exact margin.
+static bool solve_with(amz_solver *solver, amz_sum sum, cgt_side to_move, cgt_side *winner,
+                       int *margin, GError **error)
+{
     amz_verdict verdict = margin ? amz_solve_margin(solver, sum, to_move, NULL)
                                  : amz_solve_winner(solver, sum, to_move);
-    amz_solver_free(solver);
     amz_range range = {0};
     bool proved =
         amz_verdict_winner(&verdict, winner, &range) && (!margin || range.min == range.max);
@@ -202,6 +218,15 @@ static bool solve(const claim_subject *subject, amz_sum sum, cgt_side to_move, c
         g_set_error_literal(error, CGT_ERROR, CGT_ERROR_BUDGET, "a room is too large to search");
     if (margin)
         *margin = range.min;
+    return proved;
+}
+
+static bool solve(const claim_subject *subject, amz_sum sum, cgt_side to_move, cgt_side *winner,
+                  int *margin, GError **error)
+{
+    amz_solver *solver = new_solver(subject);
+    bool proved = solve_with(solver, sum, to_move, winner, margin, error);
+    amz_solver_free(solver);
     return proved;
 }
 
@@ -261,6 +286,38 @@ static claim_answer winning_move(const claim_subject *subject, const claim_kind 
                               g_strconcat(subject->expected, side == mover ? "" : " loses", NULL)};
 }
 
+// Adds the sequences that leave a win for the side that moved last. False if one is not proved.
+static bool count_wins(amz_solver *solver, const amz_board *board, cgt_side side, int plies,
+                       uint64_t *count, GError **error)
+{
+    if (plies == 0) {
+        cgt_side victor = side;
+        bool proved = solve_with(solver, (amz_sum){board, 1}, side, &victor, NULL, error);
+        *count += victor != side;
+        return proved;
+    }
+    g_autoptr(GArray) moves = amz_board_moves(board, side);
+    for (size_t i = 0; i < moves->len; i++) {
+        amz_board next = *board;
+        amz_board_play(&next, side, g_array_index(moves, amz_move, i), NULL);
+        if (!count_wins(solver, &next, cgt_opponent(side), plies - 1, count, error))
+            return false;
+    }
+    return true;
+}
+
+static claim_answer winning_sequences(const claim_subject *subject, const claim_kind *kind,
+                                      GError **error)
+{
+    // One solver takes them all, since they share most of their proofs.
+    amz_solver *solver = new_solver(subject);
+    uint64_t count = 0;
+    bool proved =
+        count_wins(solver, board_of(subject, 0), subject->to_move, kind->variant, &count, error);
+    amz_solver_free(solver);
+    return proved ? claim_count(count) : (claim_answer){0};
+}
+
 const claim_kind claim_position_kinds[] = {
     {"value", .compute = value, VALUE},
     {"mean", .compute = value, MEAN},
@@ -271,6 +328,7 @@ const claim_kind claim_position_kinds[] = {
     {"right-options", CLAIM_COUNT, "a count", .compute = options, CGT_RIGHT},
     {"left-best", .accepts = is_one_bitboard, best_option, CGT_LEFT},
     {"right-best", .accepts = is_one_bitboard, best_option, CGT_RIGHT},
+    {"zugzwang", "yes|no", "yes or no", is_one_bitboard, .compute = zugzwang},
     {"outcome", "[lrnp]", "L, R, N or P", .compute = outcome, OUTCOME},
     {"winner", "black|white|first|second", "black, white, first or second", .compute = winner,
      WINNER},
@@ -279,5 +337,7 @@ const claim_kind claim_position_kinds[] = {
      has_legal_move, .compute = winning_move},
     {"moves", CLAIM_COUNT, "a count", is_one_board_with_side, sequences, 1},
     {"move-pairs", CLAIM_COUNT, "a count", is_one_board_with_side, sequences, 2},
+    {"winning-moves", CLAIM_COUNT, "a count", is_one_board_with_side, winning_sequences, 1},
+    {"winning-replies", CLAIM_COUNT, "a count", is_one_board_with_side, winning_sequences, 2},
     {0},
 };

@@ -25,7 +25,8 @@ static void test_each_property(void **state)
     expect("--temperature 1", "\nx..o ");
     expect("--options 4 --csv", "\n.#.#|#.#o|#x.#,6,\"{1/2,1/2*,{2|0},{1*|*}|-2,{0|-2}}\"");
     expect("--defect 2", "\n.##|#x.|.## ");
-    expect("--zugzwang", "\n#.##|##o#|.x#. ");
+    expect("--zugzwang", "\n#o.#|.##.|#x.# ");
+    expect("--zugzwang", "\n5 rooms of size 6\n");
     expect("--temperature 3/2 --at-least --frame 9x1", "\nx...o ");
     expect("--temperature 3/2 --frame 5x1", "No such room in frame 5x1");
 }

@@ -19,6 +19,18 @@ static void test_the_quick_papers(void **state)
     assert_contains(result->out, "8 reproduced, 1 differs (1 known), 0 skipped\n");
 }
 
+static void test_hensgens_and_the_zugzwangs(void **state)
+{
+    (void)state;
+    g_autoptr(run_result) thesis = RUN(NULL, "verify", "hensgens");
+    assert_int_equal(thesis->status, 0);
+    assert_contains(thesis->out, "= 4,332\n              computed 4336: a known disagreement");
+    assert_contains(thesis->out, "6 reproduced, 1 differs (1 known), 1 skipped\n");
+    g_autoptr(run_result) zugzwangs =
+        run_shell(NULL, "grep -E '^class|zugzwang' papers/mueller-tegos.tsv | amazons verify -");
+    assert_contains(zugzwangs->out, "7 reproduced, 0 differ, 0 skipped\n");
+}
+
 // The figures of the other papers, and their counts up to size 7.
 static void test_the_quick_parts_of_the_other_papers(void **state)
 {
@@ -30,7 +42,7 @@ static void test_the_quick_parts_of_the_other_papers(void **state)
     assert_contains(result->out, "nothing here is compared with its printed pages");
     assert_contains(result->out, "computed 1Miny(2)");
     assert_contains(result->out, "reproduced  table 2: defective boxed size=7 = 2238/125");
-    assert_contains(result->out, " reproduced, 3 differ (3 known)");
+    assert_contains(result->out, " reproduced, 2 differ (2 known)");
 }
 
 static void test_every_kind_can_hold_and_can_fail(void **state)
@@ -46,6 +58,8 @@ static void test_every_kind_can_hold_and_can_fail(void **state)
         {"right-options\txo.|...", "2", "1"},
         {"left-best\t.##|xo.", "-1", "0"},
         {"right-best\t.##|xo.", "0", "-1"},
+        {"zugzwang\t#.#|o#x|.#.|#.#", "yes", "no"},
+        {"zugzwang\t#.##|##o#|.x#.", "no", "yes"},
         {"outcome\tx..|o..", "N", "P"},
         {"winner\tx.|o.", "second", "first"},
         {"winner\tx.|o. black", "White", "black"},
@@ -53,6 +67,9 @@ static void test_every_kind_can_hold_and_can_fail(void **state)
         {"winning-move\tx..o", "a1-b1/c1", "a1-b1/a1"},
         {"moves\tx..o black", "4", "3"},
         {"move-pairs\tx.o black", "0", "1"},
+        {"winning-moves\tx..o black", "3", "4"},
+        {"winning-replies\tx.#o.. black", "4", "0"},
+        {"room-graphs\tsize=3 amazons=1,1 nimber=1", "3", "6"},
         {"shapes\tsize=4", "22", "21"},
         {"graphs\tsize=4", "11", "22"},
         {"placements\tframe=2x2 amazons=1,1", "11", "1,100"},
@@ -66,8 +83,8 @@ static void test_every_kind_can_hold_and_can_fail(void **state)
         g_string_append_printf(holding, "%s\t%s\n", claims[i][0], claims[i][1]);
         g_string_append_printf(failing, "%s\t%s\n", claims[i][0], claims[i][2]);
     }
-    expect(holding->str, 0, "23 reproduced, 0 differ, 0 skipped");
-    expect(failing->str, 1, "0 reproduced, 23 differ, 0 skipped");
+    expect(holding->str, 0, "28 reproduced, 0 differ, 0 skipped");
+    expect(failing->str, 1, "0 reproduced, 28 differ, 0 skipped");
 }
 
 static void test_a_known_difference_fails_only_if_our_result_changes(void **state)
@@ -135,6 +152,12 @@ static void test_skipped_claims(void **state)
     g_autoptr(run_result) late = RUN(hard, "verify", "-", "--time", "0.2");
     assert_int_equal(late->status, 3);
     assert_contains(late->out, "1 reproduced, 0 differ, 1 skipped");
+
+    // Neither a "no" nor a count of 0 may come from a search that was cut short.
+    const char *open = "zugzwang\tx.......|........|........|........|........|.......o\tno\n"
+                       "winning-moves\t..x..x..|........|........|........|..o..o.. white\t0\n";
+    g_autoptr(run_result) unproved = RUN(open, "verify", "-", "--time", "0.05");
+    assert_contains(unproved->out, "0 reproduced, 0 differ, 2 skipped");
 }
 
 static void test_json_and_users_text(void **state)
@@ -153,6 +176,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_the_quick_papers),
+        cmocka_unit_test(test_hensgens_and_the_zugzwangs),
         cmocka_unit_test(test_the_quick_parts_of_the_other_papers),
         cmocka_unit_test(test_every_kind_can_hold_and_can_fail),
         cmocka_unit_test(test_a_known_difference_fails_only_if_our_result_changes),
