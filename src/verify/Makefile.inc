@@ -3,4 +3,5 @@ libinternal_la_SOURCES += \
 	src/verify/classes.c \
 	src/verify/kinds.h \
 	src/verify/positions.c \
+	src/verify/rows.c src/verify/rows.h \
 	src/verify/verify.c src/verify/verify.h

@@ -44,6 +44,9 @@ struct claim_kind {
 extern const claim_kind claim_position_kinds[];
 extern const claim_kind claim_class_kinds[];
 
+// `name` is in lower case.
+bool claim_is_kind(const char *name);
+
 bool claim_read_positions(claim_subject *subject, const char *text, GError **error);
 bool claim_read_classes(claim_subject *subject, const amz_claims *file, const char *text,
                         GError **error);

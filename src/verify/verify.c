@@ -37,6 +37,11 @@ static const claim_kind *find_kind(const claim_kind *kinds, const char *name)
     return kinds->name ? kinds : NULL;
 }
 
+bool claim_is_kind(const char *name)
+{
+    return find_kind(claim_position_kinds, name) || find_kind(claim_class_kinds, name);
+}
+
 static bool refuse_kind(const char *name, GError **error)
 {
     g_autoptr(GString) names = g_string_new(NULL);

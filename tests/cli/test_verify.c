@@ -106,11 +106,63 @@ static void test_files_as_people_save_them(void **state)
         "  value \t\t .##|xo.\t'-1/2 \tZo\xeb's room\n",
         "value    .##|xo.    { -1 | 0 }\n",
         "value   .##|xo. -1/2\n",
+        "\tvalue .##|xo. -1/2\t\n",
         "value .##|xo. { -1 | 0 }\n",
         "value\t.##|xo.\t\u22121/2\n",
     };
     for (size_t i = 0; i < G_N_ELEMENTS(files); i++)
         expect(files[i], 0, "1 reproduced, 0 differ, 0 skipped");
+}
+
+static void test_csv_reads_as_tabs_do(void **state)
+{
+    (void)state;
+    const char *tabs = "source\tSmith, Jones; 2001\n"
+                       "# one, two; three\n"
+                       "class\tsmall\tamazons=1,1 size=3\n"
+                       "value\txo.|...\t{1/4|-1,{0|-2}}\tfigure 1, \"left\"; top\n"
+                       "rooms\tsmall nimber=1\t1,000\tknown: 6\twhy: a slip, perhaps\n"
+                       "value\tx.\t2\tlong\n";
+    static const char *const saved[] = {
+        "\uFEFFsource,\"Smith, Jones; 2001\",,,\r\n"
+        "\"# one, two; three\",,,,\r\n"
+        "class,small,\"amazons=1,1 size=3\",,\r\n"
+        "value,xo.|...,\"{1/4|-1,{0|-2}}\",\"figure 1, \"\"left\"\"; top\",\r\n"
+        "rooms,small nimber=1,\"1,000\",known: 6,\"why: a slip, perhaps\"\r\n"
+        "value,x.,2,long,\r\n,,,,\r\n",
+
+        "sep=;\nsource;\"Smith, Jones; 2001\"\n"
+        "class;small;amazons=1,1 size=3\n"
+        "value;xo.|...;{1/4|-1,{0|-2}};\"figure 1, \"\"left\"\"; top\"\n"
+        "rooms;small nimber=1;1,000;Known: 6;why: a slip, perhaps\n"
+        ";value;x.;2;long",
+
+        "\"kind\",\"subject\",\"result\"\nsource, Smith, Jones; 2001\n"
+        "\"class\", \"small\", \"amazons=1,1 size=3\"\n"
+        "\"value\",\"xo.|...\",\"{1/4|-1,{0|-2}}\",\"figure 1, \"\"left\"\"; top\"\n"
+        "\"rooms\",\"small nimber=1\",\"1,000\",\"known: 6\",\"why: a slip, perhaps\"\n"
+        "\"value\",\"x.\",\"2\",\"long\"\n",
+    };
+    g_autoptr(run_result) wanted = RUN(tabs, "verify", "-");
+    assert_contains(wanted->out, "1 reproduced, 1 differs (1 known), 1 skipped");
+    for (size_t i = 0; i < G_N_ELEMENTS(saved); i++) {
+        g_autoptr(run_result) result = RUN(saved[i], "verify", "-");
+        assert_string_equal(result->out, wanted->out);
+        assert_int_equal(result->status, 0);
+    }
+}
+
+static void test_nothing_in_a_file_is_lost(void **state)
+{
+    (void)state;
+    // A cell may hold line breaks, but stray quotes do not hide the claims between them.
+    expect("value,\".##\r\nxo.\",-1/2\r\nvalue,x.,1\r\n", 0,
+           "line 3: value x. = 1\n\n2 reproduced");
+    expect("value,x.,1,\"one\nvalue,x.,2,two\"\n", 1, "1 reproduced, 1 differs");
+    expect("value,x.,1,figure 1,long ago,checked\n", 0, "figure 1, long ago, checked: value");
+    expect("# a,\"b\nvalue,x.,1\n# c\"\n", 0, "1 reproduced");
+    expect("source\tfirst\nsource\tsecond\tedition\nnote one.  Two.  Three\nvalue\tx.\t1\n", 0,
+           "-: first\n  second, edition\n  one.  Two.  Three\n");
 }
 
 static void test_bad_files_are_refused_before_any_claim_is_checked(void **state)
@@ -120,7 +172,14 @@ static void test_bad_files_are_refused_before_any_claim_is_checked(void **state)
         {"# nothing\n", "holds no claims"},
         {"value\tx.\t1\nvalu\tx.\t1\n", "line 2: 'valu' is not a kind of claim"},
         {"value\tx.\n", "line 1: a claim is a kind, a position and a result"},
-        {"value,.##|xo.,-1/2\n", "not by commas"},
+        {"value,x.\n", "line 1: a claim is a kind, a position and a result"},
+        {"value,xo.|...,{1/4|-1,{0|-2}}\n", "holds a comma in double quotes"},
+        {"value\tx.\t1\tvalue\to.\t1\n", "line 1: 'value' starts a second claim"},
+        {"value;x.;1;known: 1;known: 2\n", "line 1: 'known: 2' is a field too many"},
+        {"value,x.,1\nclass,small,amazons=1,1\n", "line 2: '1' is a field too many"},
+        {"value\tx.\t1\n#x.\t2\n", "line 2: a claim starts with its kind"},
+        {"room-graphs\tframe=6x3\t1\n", "up to size 16"},
+        {"winning-moves\tx..o\t1\n", "needs the side to move"},
         {"value\tx.|.\t1\n", "line 1: in the position"},
         {"value\tx.\t{1|\n", "line 1: in the result"},
         {"outcome\tx.\tblue\n", "L, R, N or P"},
@@ -181,6 +240,8 @@ int main(void)
         cmocka_unit_test(test_every_kind_can_hold_and_can_fail),
         cmocka_unit_test(test_a_known_difference_fails_only_if_our_result_changes),
         cmocka_unit_test(test_files_as_people_save_them),
+        cmocka_unit_test(test_csv_reads_as_tabs_do),
+        cmocka_unit_test(test_nothing_in_a_file_is_lost),
         cmocka_unit_test(test_bad_files_are_refused_before_any_claim_is_checked),
         cmocka_unit_test(test_skipped_claims),
         cmocka_unit_test(test_json_and_users_text),
