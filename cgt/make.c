@@ -16,7 +16,13 @@ typedef struct {
     cgt_floors floors[2]; // as each side sees them
     size_t steps;
     GHashTable *memo[2];
+    bool stopped; // by the budget; comparisons then mean nothing
 } form;
+
+static inline bool may_go_on(const cgt_store *store, size_t list_length)
+{
+    return list_length < LONG_LIST || cgt_budget_ok(store->budget);
+}
 
 static bool form_leq(form *self, cgt_side side, cgt_game game);
 
@@ -32,8 +38,9 @@ static bool form_leq_by_options(form *self, cgt_side side, cgt_game game)
     cgt_buffer spare;
     cgt_buffer_init(&spare);
     cgt_list replies = cgt_playable_options(store, cgt_flip(game), &spare);
+    self->stopped |= !may_go_on(store, replies.count);
     bool holds = true;
-    for (size_t i = 0; holds && i < replies.count; i++)
+    for (size_t i = 0; holds && !self->stopped && i < replies.count; i++)
         holds = !form_leq(self, cgt_opponent(side), replies.games[i]);
     cgt_buffer_clear(&spare);
     return holds;
@@ -68,7 +75,7 @@ static cgt_game reversing_reply(form *self, cgt_side side, cgt_game option)
     cgt_buffer_init(&spare);
     cgt_list replies = cgt_playable_options(self->store, cgt_flip(option), &spare);
     cgt_game found = CGT_NONE;
-    for (size_t i = 0; !found && i < replies.count; i++)
+    for (size_t i = 0; !found && !self->stopped && i < replies.count; i++)
         if (form_leq(self, cgt_opponent(side), replies.games[i]))
             found = replies.games[i];
     cgt_buffer_clear(&spare);
@@ -91,9 +98,12 @@ static bool keep_irreversible(form *self, cgt_side side, cgt_list options, cgt_b
         else if (!reply)
             cgt_keep_best(self->store, kept, option);
         size_t count = cgt_option_count(self->store, cgt_negate(reply), CGT_LEFT);
-        for (size_t j = 0; j < count; j++)
+        // One reversal through a large nimber brings in a long list by itself.
+        for (size_t j = 0; ok && j < count; j++) {
             cgt_buffer_push_new(&pending, cgt_option(self->store, cgt_flip(reply), CGT_LEFT, j));
-        ok = options.count + pending.count < LONG_LIST || cgt_budget_ok(self->store->budget);
+            ok = may_go_on(self->store, pending.count);
+        }
+        ok = ok && !self->stopped && may_go_on(self->store, options.count + pending.count);
     }
     cgt_buffer_clear(&pending);
     return ok;
@@ -195,8 +205,7 @@ cgt_game cgt_make(cgt_store *store, const cgt_game *left, size_t left_count, con
     for (cgt_side side = CGT_LEFT; side <= CGT_RIGHT; side++) {
         cgt_buffer_init(&best[side]);
         for (size_t i = 0; ok && i < given[side].count; i++) {
-            ok = given[side].games[i] != CGT_NONE &&
-                 (best[side].count < LONG_LIST || cgt_budget_ok(store->budget));
+            ok = given[side].games[i] != CGT_NONE && may_go_on(store, best[side].count);
             if (ok)
                 cgt_keep_best(store, &best[side], cgt_seen_by(given[side].games[i], side));
         }

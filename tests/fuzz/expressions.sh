@@ -19,6 +19,8 @@ g:={3,{4|0}||2|-1/2^*};{g.LeftOptions|g-vv*3} <> 1:-1 // note
 \{\frac{1}{2}{\uparrow}^{[2]}{\ast} \parallel \mathbf{+}_{1} \mid {\pm}1\}
 Thermograph([(4,-1),(2,1)],[(0,-1),(2,1)]) == {3|1}.Thermograph
 Uptimal(*,1,-2).UptimalExpansion
++-^*65000
+*6:^*40800
 2^3*5 + 1*-2 - 1/2 * +-4
 END
 # One seed and one dictionary entry for each method.
