@@ -58,6 +58,7 @@ papersdir = $(pkgdatadir)/papers
 dist_papers_DATA = \
 	papers/berlekamp.tsv \
 	papers/finds.tsv \
+	papers/hensgens.tsv \
 	papers/lieberum.tsv \
 	papers/mueller-tegos.tsv \
 	papers/olympiad.tsv \

@@ -8,6 +8,10 @@ amazons_position *amazons_position_read(const char *text, GError **error)
     g_autoptr(amz_record) record = amz_read_record(text, strlen(text), NULL, error);
     if (!record)
         return NULL;
+    if (record->other_boards) {
+        g_set_error(error, CGT_ERROR, CGT_ERROR_INPUT, "a position is one board, not a sum");
+        return NULL;
+    }
     amazons_position *position = g_new(amazons_position, 1);
     amz_record_board(record, record->moves->len, &position->board);
     position->to_move = record->side_known

@@ -16,9 +16,9 @@ static cgt_game value_of_position(void *context, const char *position, GError **
         g_prefix_error(error, "in this position, ");
         return CGT_NONE;
     }
-    amz_board board;
-    amz_record_board(record, record->moves->len, &board);
-    return cli_value(context, &(cli_input){.boards = &board, .count = 1}, error);
+    g_autoptr(GArray) boards = amz_record_boards(record, record->moves->len);
+    cli_input input = {.boards = &g_array_index(boards, amz_board, 0), .count = boards->len};
+    return cli_value(context, &input, error);
 }
 
 cgt_calculator *cli_calculator_new(cli_context *cli)

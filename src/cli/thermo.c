@@ -112,7 +112,7 @@ static bool answer_position(cli_context *cli, const cli_input *input, void *styl
 static bool is_expression(const cli_context *cli, const char *operand)
 {
     // These would also read as boards with no amazon.
-    if (*operand && !operand[strspn(operand, "0123456789/*+- ")])
+    if (strpbrk(operand, "0123456789/*") && !operand[strspn(operand, "0123456789/*+- ")])
         return true;
     if (cli_is_input(cli, operand))
         return false;
@@ -149,6 +149,8 @@ static bool answer_operands(cli_context *cli, cgt_style style, GError **error)
             cli->status = failure->code == CGT_ERROR_BUDGET ? CLI_OUT_OF_BUDGET : CLI_BAD_INPUT;
             return true;
         }
+        if (is_expression(cli, *operand))
+            cli_explain_reading(cli, calculator);
         if (!apart)
             sum = cgt_add(cli->store, sum, value);
         else if (!add_game(cli, &games, value, *operand, error))

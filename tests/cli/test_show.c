@@ -104,7 +104,7 @@ static void a_sum_reads_back_everywhere(void **state)
     };
     for (size_t i = 0; i < G_N_ELEMENTS(scripts); i++) {
         g_autoptr(run_result) result = run_shell(NULL, scripts[i]);
-        assert_contains(result->out, "\"value\":\"{2,{3|1}|0,{1|-1}}\"");
+        assert_contains(result->out, "\"value\":\"{2,{3|1}|0,+-1}\"");
     }
     expect_refusal(NULL, "amazons show 'x. + .o' --as sgf", "not a sum");
     expect_refusal(NULL, "amazons show a1-b1/a1 --start 'x. + .o'", "more than one board");

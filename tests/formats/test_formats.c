@@ -332,7 +332,7 @@ static void no_row_or_move_is_dropped(void **state)
     static const char *const slips[] = {"?", "z", "\u0445", "\u00B7", "\u200B", "\u25A0", ","};
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
     size_t refused = 0;
-    for (int round = 0; round < 4000; round++) {
+    for (size_t round = 0; round < 4000; round++) {
         const char *const *lines = texts[round % G_N_ELEMENTS(texts)];
         g_autoptr(GString) clean = g_string_new(NULL), spoiled = g_string_new(NULL);
         int victim = g_rand_int_range(random, 0, 5), kind = g_rand_int_range(random, 0, 3);

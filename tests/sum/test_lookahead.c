@@ -27,8 +27,9 @@ static void check_paths_agree(const amz_batch *native, const amz_batch *portable
     amz_forecast_portably(network, portable, base, costs[1]);
     for (int lane = 0; lane < native->lanes; lane++) {
         for (int i = 0; i < AMZ_FEATURES; i++)
-            assert_int_equal(amz_batch_count(native, (amz_measure)(i / 2), (cgt_side)(i % 2), lane),
-                             amz_batch_count(portable, (amz_measure)(i / 2), (cgt_side)(i % 2), lane));
+            assert_int_equal(
+                amz_batch_count(native, (amz_measure)(i / 2), (cgt_side)(i % 2), lane),
+                amz_batch_count(portable, (amz_measure)(i / 2), (cgt_side)(i % 2), lane));
         assert_true(costs[1][lane] >= 1);
         assert_float_equal(costs[0][lane] / costs[1][lane], 1, 1e-3);
     }

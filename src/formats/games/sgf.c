@@ -21,7 +21,7 @@ typedef struct {
     bool in_main_line; // no variation has closed yet
     size_t moves;      // in the main line
     size_t edits;
-    const char *resignation; // as RE spells it
+    const char *resignation;       // as RE spells it
     const amz_sgf_item *half_move; // a move that lacks its arrow, which must be the last
 } game;
 

@@ -12,7 +12,8 @@ void amz_add_features(const amz_batch *batch, int lane, float *features)
 {
     for (int i = 0; i < AMZ_FEATURES; i++)
         if (i != AMZ_NEED)
-            features[i] += (float)amz_batch_count(batch, (amz_measure)(i / 2), (cgt_side)(i % 2), lane);
+            features[i] +=
+                (float)amz_batch_count(batch, (amz_measure)(i / 2), (cgt_side)(i % 2), lane);
     features[AMZ_NEED] -= (float)(amz_batch_count(batch, AMZ_GUARDED, AMZ_BLACK, lane) -
                                   amz_batch_count(batch, AMZ_GUARDED, AMZ_WHITE, lane));
 }
