@@ -23,12 +23,7 @@ lib_LTLIBRARIES = libamazons-cgt.la
 libamazons_cgt_la_LIBADD = libinternal.la
 libamazons_cgt_la_LIBTOOLFLAGS =
 libamazons_cgt_la_LDFLAGS = -version-info 0:0:0 -no-undefined -export-symbols-regex '^amazons_'
-libamazons_cgt_la_SOURCES = \
-	src/api/context.c \
-	src/api/objects.h \
-	src/api/position.c \
-	src/api/solve.c \
-	src/api/value.c
+libamazons_cgt_la_SOURCES =
 pkginclude_HEADERS = \
 	include/amazons-cgt/amazons.h \
 	include/amazons-cgt/context.h \
@@ -94,20 +89,23 @@ LDADD = tests/libsupport.a libinternal.la $(CMOCKA_LIBS)
 tests_api_test_api_LDADD = libamazons-cgt.la $(CMOCKA_LIBS) $(DEPS_LIBS)
 check_LIBRARIES = tests/libsupport.a
 tests_libsupport_a_SOURCES = \
-	tests/sum/reference.c tests/sum/reference.h \
+	tests/support/reference.c tests/support/reference.h \
 	tests/support/databases.c tests/support/databases.h \
 	tests/support/games.c tests/support/games.h \
 	tests/support/run.c tests/support/run.h \
 	tests/support/samples.c tests/support/samples.h \
 	tests/support/testing.h
-check_PROGRAMS = tests/api/test_api tests/docs/test_examples
+check_PROGRAMS = tests/docs/test_examples
 
 # Each folder lists its own sources and test programs.
 include cgt/Makefile.inc
 include regions/Makefile.inc
 include src/formats/Makefile.inc
+include src/estimate/Makefile.inc
+include src/proof/Makefile.inc
 include src/sum/Makefile.inc
 include src/verify/Makefile.inc
+include src/api/Makefile.inc
 include src/report/Makefile.inc
 include src/cli/Makefile.inc
 

@@ -1,5 +1,5 @@
 AC_INIT([amazons-cgt], [0.1.0])
-AC_CONFIG_SRCDIR([cgt/game.h])
+AC_CONFIG_SRCDIR([cgt/core/game.h])
 AC_CONFIG_AUX_DIR([build-aux])
 AC_CONFIG_MACRO_DIRS([build-aux])
 AM_INIT_AUTOMAKE([foreign subdir-objects tar-ustar -Wall -Wno-portability])

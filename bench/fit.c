@@ -1,13 +1,13 @@
-// Fits the model that guesses the cost of a proof, and prints it as src/sum/proof/model.c.
+// Fits the model that guesses the cost of a proof, and prints it as src/estimate/cost_weights.c.
 //
 // This is fitted value iteration. A claim about a position from a real game, or one a few moves on,
 // is searched briefly with the present model, and labelled with the work done plus the work that
 // the search still expects.
 #include "src/formats/record.h"
-#include "src/sum/proof/count.h"
-#include "src/sum/proof/root.h"
-#include "src/sum/proof/search.h"
-#include "src/sum/proof/team.h"
+#include "src/proof/count.h"
+#include "src/proof/root.h"
+#include "src/proof/search.h"
+#include "src/proof/threads.h"
 
 #include <stdio.h>
 
@@ -27,8 +27,8 @@ typedef struct {
 } sample;
 
 typedef struct {
-    amz_team team;
-    amz_model model;
+    amz_threads threads;
+    amz_cost_model model;
     GRand *random;
     GPtrArray *games;
     GArray *samples;
@@ -41,27 +41,27 @@ static float chance(fitter *fit)
 }
 
 // False for a claim that is not worth a label.
-static bool label(fitter *fit, const amz_position *position, cgt_side mover)
+static bool label(fitter *fit, const amz_claim *position, cgt_side mover)
 {
-    amz_shared *shared = &fit->team.shared;
-    amz_worker *worker = amz_team_solo(&fit->team, (uint64_t)fit->work);
+    amz_shared *shared = &fit->threads.shared;
+    amz_worker *worker = amz_threads_solo(&fit->threads, (uint64_t)fit->work);
     sample item = {.mover = mover};
     float guess = amz_guess_cost(worker, position, mover, item.features);
     if ((guess > exp2f(OUT_OF_REACH) && chance(fit) < 0.75f) || (guess < 2 && chance(fit) < 0.5f))
         return false;
-    amz_table_free(shared->table);
-    shared->table = amz_table_new(shared->budget);
+    amz_proof_table_free(shared->table);
+    shared->table = amz_proof_table_new(shared->budget);
     uint64_t began = worker->work;
-    float cost = amz_prove(worker, position, (amz_query){mover, guess, AMZ_HOPELESS, false}).cost;
+    float cost = amz_prove(worker, position, (amz_effort){mover, guess, AMZ_HOPELESS, false}).cost;
     item.power = MIN(log2f(cost + (float)(worker->work - began)), LAST_POWER);
     g_array_append_val(fit->samples, item);
     return item.power > 0 && item.power < LAST_POWER;
 }
 
 // Mostly one of the mover's better options, and now and then any.
-static bool play_on(fitter *fit, amz_position *position, cgt_side mover)
+static bool play_on(fitter *fit, amz_claim *position, cgt_side mover)
 {
-    amz_worker *worker = amz_team_solo(&fit->team, 0);
+    amz_worker *worker = amz_threads_solo(&fit->threads, 0);
     amz_settle(worker, position, &position->field);
     amz_steps steps = amz_list_steps(&position->field, mover);
     amz_options options = amz_list_options(worker, position, mover, steps);
@@ -97,8 +97,8 @@ static void sample_a_line(fitter *fit)
     cgt_side prover = g_rand_boolean(fit->random) ? AMZ_BLACK : AMZ_WHITE;
     cgt_side mover = amz_record_side(game, ply) == prover ? AMZ_PROVER : AMZ_DEFENDER;
     room = amz_view_of(&room, prover);
-    amz_position position = amz_position_of(&room, 0);
-    amz_worker *worker = amz_team_solo(&fit->team, 0);
+    amz_claim position = amz_claim_of(&room, 0);
+    amz_worker *worker = amz_threads_solo(&fit->threads, 0);
     float least = (float)amz_counted_lead(worker, &position, AMZ_PROVER, mover);
     float likely = (float)amz_estimate_lead((amz_sum){&board, 1}, prover) + 3;
     position.lead = (int)(least + 1 + (likely - least) * sqrtf(chance(fit)));
@@ -138,8 +138,8 @@ static float add_gradient(const amz_network *network, const sample *item, amz_ne
 
 // The weights in one array.
 typedef union {
-    amz_model model;
-    float weights[sizeof(amz_model) / sizeof(float)];
+    amz_cost_model model;
+    float weights[sizeof(amz_cost_model) / sizeof(float)];
 } flat_model;
 
 // Adam, with a rate that falls to 0. Returns the last epoch's mean error.
@@ -184,10 +184,10 @@ static void randomise(fitter *fit)
     }
 }
 
-static void print_model(const amz_model *model)
+static void print_model(const amz_cost_model *model)
 {
-    puts("// Written by bench/fit.c.\n#include \"src/sum/proof/forecast.h\"\n");
-    puts("// clang-format off\nconst amz_model amz_fitted_model = {{");
+    puts("// Written by bench/fit.c.\n#include \"src/estimate/cost_model.h\"\n");
+    puts("// clang-format off\nconst amz_cost_model amz_fitted_model = {{");
     for (const amz_network *network = model->networks; network < model->networks + 2; network++) {
         puts("    {{");
         for (int n = 0; n < AMZ_NEURONS; n++) {
@@ -261,8 +261,8 @@ int main(int argc, char **argv)
                   .games = games,
                   .samples = g_array_new(false, false, sizeof(sample)),
                   .work = work};
-    amz_team_init(&fit.team, evaluator, &(amz_solver_options){1, AMZ_NO_EXACT_LIMIT, 0, 0, 0});
-    fit.team.shared.model = &fit.model;
+    amz_threads_init(&fit.threads, evaluator, &(amz_solver_options){1, AMZ_NO_EXACT_LIMIT, 0, 0, 0});
+    fit.threads.shared.model = &fit.model;
     if (afresh)
         randomise(&fit);
     run_rounds(&fit, rounds, (guint)samples);
@@ -270,7 +270,7 @@ int main(int argc, char **argv)
 
     g_array_unref(fit.samples);
     g_rand_free(fit.random);
-    amz_team_clear(&fit.team);
+    amz_threads_clear(&fit.threads);
     amz_evaluator_free(evaluator);
     cgt_store_free(store);
     cgt_budget_free(budget);

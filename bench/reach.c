@@ -3,7 +3,7 @@
 // Each line of the input is a position, a tab and the side to move. A third column may name the
 // winner. Every position gets a new solver.
 #include "src/formats/record.h"
-#include "src/sum/solver.h"
+#include "src/proof/solver.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -1,8 +1,8 @@
 #include "bench/work.h"
 
-#include "cgt/write.h"
+#include "cgt/notation/write.h"
 #include "src/formats/record.h"
-#include "src/sum/solver.h"
+#include "src/proof/solver.h"
 
 #include <stdio.h>
 #include <string.h>

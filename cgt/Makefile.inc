@@ -1,46 +1,46 @@
 libinternal_la_SOURCES += \
-	cgt/answer.c cgt/answer.h \
-	cgt/arena.c cgt/arena.h \
-	cgt/birthday.c \
-	cgt/budget.c cgt/budget.h \
-	cgt/calculator.c cgt/calculator.h \
-	cgt/compare.c cgt/compare.h \
-	cgt/describe.c cgt/describe.h \
-	cgt/error.c cgt/error.h \
-	cgt/floors.c cgt/floors.h \
-	cgt/form.c cgt/form.h \
-	cgt/game.h \
-	cgt/heat.c \
-	cgt/infinitesimal.c \
-	cgt/list.h \
-	cgt/machine.c cgt/machine.h \
-	cgt/make.c \
-	cgt/memo.c cgt/memo.h \
-	cgt/methods.c cgt/methods.h \
-	cgt/number.c cgt/number.h \
-	cgt/nus.c \
-	cgt/operators.h \
-	cgt/outline.c cgt/outline.h \
-	cgt/parse.c \
-	cgt/parse_atom.c \
-	cgt/parser.h \
-	cgt/pool.c cgt/pool.h \
-	cgt/products.c \
-	cgt/program.h \
-	cgt/prune.c \
-	cgt/read.c cgt/read.h \
-	cgt/reduce.c \
-	cgt/scanner.c cgt/scanner.h \
-	cgt/slots.c cgt/slots.h \
-	cgt/spelling.c cgt/spelling.h \
-	cgt/store.c cgt/store.h \
-	cgt/sum.c \
-	cgt/thermograph.c cgt/thermograph.h \
-	cgt/thread.c cgt/thread.h \
-	cgt/uptimal.c \
-	cgt/walk.c cgt/walk.h \
-	cgt/wall.c cgt/wall.h \
-	cgt/write.c cgt/write.h
+	cgt/calculator/answer.c cgt/calculator/answer.h \
+	cgt/calculator/calculator.c cgt/calculator/calculator.h \
+	cgt/calculator/methods.c cgt/calculator/methods.h \
+	cgt/calculator/parse.c \
+	cgt/calculator/parse_atom.c \
+	cgt/calculator/parser.h \
+	cgt/calculator/program.h \
+	cgt/calculator/read.c cgt/calculator/read.h \
+	cgt/calculator/scanner.c cgt/calculator/scanner.h \
+	cgt/core/birthday.c \
+	cgt/core/compare.c cgt/core/compare.h \
+	cgt/core/floors.c cgt/core/floors.h \
+	cgt/core/form.c cgt/core/form.h \
+	cgt/core/game.h \
+	cgt/core/list.h \
+	cgt/core/make.c \
+	cgt/core/number.c cgt/core/number.h \
+	cgt/core/nus.c \
+	cgt/core/prune.c \
+	cgt/core/store.c cgt/core/store.h \
+	cgt/core/sum.c \
+	cgt/core/walk.c cgt/core/walk.h \
+	cgt/notation/describe.c cgt/notation/describe.h \
+	cgt/notation/outline.c cgt/notation/outline.h \
+	cgt/notation/spelling.c cgt/notation/spelling.h \
+	cgt/notation/write.c cgt/notation/write.h \
+	cgt/operators/heat.c \
+	cgt/operators/infinitesimal.c \
+	cgt/operators/operators.h \
+	cgt/operators/products.c \
+	cgt/operators/reduce.c \
+	cgt/operators/uptimal.c \
+	cgt/support/arena.c cgt/support/arena.h \
+	cgt/support/budget.c cgt/support/budget.h \
+	cgt/support/error.c cgt/support/error.h \
+	cgt/support/machine.c cgt/support/machine.h \
+	cgt/support/memo.c cgt/support/memo.h \
+	cgt/support/pool.c cgt/support/pool.h \
+	cgt/support/slots.c cgt/support/slots.h \
+	cgt/support/thread.c cgt/support/thread.h \
+	cgt/thermo/thermograph.c cgt/thermo/thermograph.h \
+	cgt/thermo/wall.c cgt/thermo/wall.h
 
 check_PROGRAMS += \
 	tests/cgt/test_games \

@@ -1,28 +1,30 @@
 libinternal_la_SOURCES += \
-	regions/board.c regions/board.h \
-	regions/bounds.c regions/bounds.h \
-	regions/census.c regions/census.h \
-	regions/cut.c regions/cut.h \
-	regions/database.h \
+	regions/board/board.c regions/board/board.h \
+	regions/board/cut.c regions/board/cut.h \
+	regions/board/game_node.c regions/board/game_node.h \
+	regions/board/room.c regions/board/room.h \
+	regions/board/topology.h \
+	regions/catalogue/census.c regions/catalogue/census.h \
+	regions/catalogue/digest.h \
+	regions/catalogue/enumerate.c regions/catalogue/enumerate.h \
+	regions/catalogue/line_graph.c regions/catalogue/line_graph.h \
+	regions/catalogue/query.c regions/catalogue/query.h \
+	regions/catalogue/strips.c regions/catalogue/strips.h \
 	regions/database/build.c regions/database/build.h \
+	regions/database/database.h \
 	regions/database/file.c regions/database/file.h \
 	regions/database/games.c \
 	regions/database/merge.c \
 	regions/database/rooms.c \
-	regions/descent.c regions/descent.h \
-	regions/digest.h \
-	regions/enumerate.c regions/enumerate.h \
-	regions/evaluator.c regions/evaluator.h \
-	regions/lines.c regions/lines.h \
-	regions/notes.c regions/notes.h \
-	regions/room.c regions/room.h \
-	regions/search.c regions/search.h \
-	regions/shape.c regions/shape.h \
-	regions/sprawl.c regions/sprawl.h \
-	regions/strips.c regions/strips.h \
-	regions/territory.c regions/territory.h \
-	regions/topology.h \
-	regions/zugzwang.c regions/zugzwang.h
+	regions/territory/bounds.c regions/territory/bounds.h \
+	regions/territory/king_walk.c regions/territory/king_walk.h \
+	regions/territory/territory.c regions/territory/territory.h \
+	regions/value/evaluator.c regions/value/evaluator.h \
+	regions/value/large_room.c regions/value/large_room.h \
+	regions/value/placement_cache.c regions/value/placement_cache.h \
+	regions/value/shape.c regions/value/shape.h \
+	regions/value/value_search.c regions/value/value_search.h \
+	regions/value/zugzwang.c regions/value/zugzwang.h
 
 check_PROGRAMS += \
 	tests/regions/test_board \

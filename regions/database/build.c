@@ -89,7 +89,7 @@ static bool plan_layers(filling *job, GError **error)
     return ok && db_execute(database, "COMMIT", error);
 }
 
-static void report_progress(filling *job, const amz_batch *batch)
+static void report_progress(filling *job, const amz_census_batch *batch)
 {
     amz_build_progress *progress = &job->progress;
     job->work_done +=
@@ -110,7 +110,7 @@ static bool add_entry(filling *job, const amz_entry *entry, GError **error)
 }
 
 // The rooms, their values and the layer's counts are committed together.
-static bool commit_batch(void *context, const amz_batch *batch, GError **error)
+static bool commit_batch(void *context, const amz_census_batch *batch, GError **error)
 {
     filling *job = context;
     amz_database *database = job->database;

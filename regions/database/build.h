@@ -1,7 +1,7 @@
 // Filling a file's layers, for builds and merges.
 #pragma once
 
-#include "regions/census.h"
+#include "regions/catalogue/census.h"
 #include "regions/database/file.h"
 
 typedef struct {

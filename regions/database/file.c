@@ -1,7 +1,7 @@
 // Opening and making database files, and their two small tables.
 #include "regions/database/file.h"
 
-#include "regions/digest.h"
+#include "regions/catalogue/digest.h"
 
 #include <errno.h>
 #include <string.h>

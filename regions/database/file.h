@@ -1,7 +1,7 @@
 // What the parts of the database code share. docs/database.md describes the tables.
 #pragma once
 
-#include "regions/database.h"
+#include "regions/database/database.h"
 
 #include <pthread.h>
 #include <sqlite3.h>

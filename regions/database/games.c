@@ -4,10 +4,10 @@
 // handles or threads, and it proves that a loaded game is the one that was stored.
 #include "regions/database/file.h"
 
-#include "cgt/number.h"
-#include "cgt/thermograph.h"
-#include "cgt/write.h"
-#include "regions/digest.h"
+#include "cgt/core/number.h"
+#include "cgt/thermo/thermograph.h"
+#include "cgt/notation/write.h"
+#include "regions/catalogue/digest.h"
 
 #include <string.h>
 

@@ -1,7 +1,7 @@
 // The table of placements: adding, finding and listing rooms.
 #include "regions/database/file.h"
 
-#include "regions/digest.h"
+#include "regions/catalogue/digest.h"
 
 #include <string.h>
 

@@ -1,6 +1,6 @@
 #include "src/api/objects.h"
 
-#include "cgt/machine.h"
+#include "cgt/support/machine.h"
 
 // A longer time limit is as good as none, and might overflow the clock.
 #define MOST_SECONDS 1e9

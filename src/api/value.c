@@ -1,7 +1,7 @@
 #include "src/api/objects.h"
 
-#include "cgt/number.h"
-#include "cgt/write.h"
+#include "cgt/core/number.h"
+#include "cgt/notation/write.h"
 
 #include <math.h>
 

@@ -1,38 +1,38 @@
 amazons_SOURCES = \
-	src/cli/analyse.c \
-	src/cli/attach.c src/cli/attach.h \
-	src/cli/batch.c \
-	src/cli/cli.h \
-	src/cli/commands.c src/cli/commands.h \
-	src/cli/completion.c \
-	src/cli/context.c \
-	src/cli/db.c \
-	src/cli/desk.c src/cli/desk.h \
-	src/cli/destination.c src/cli/destination.h \
-	src/cli/eval.c \
-	src/cli/frame.h \
-	src/cli/help.c \
-	src/cli/input.c \
+	src/cli/commands/analyse.c \
+	src/cli/commands/commands.c src/cli/commands/commands.h \
+	src/cli/commands/db.c \
+	src/cli/commands/eval.c \
+	src/cli/commands/review.c \
+	src/cli/commands/search.c \
+	src/cli/commands/show.c \
+	src/cli/commands/solve.c \
+	src/cli/commands/strips.c \
+	src/cli/commands/thermo.c \
+	src/cli/commands/value.c \
+	src/cli/commands/verify.c \
+	src/cli/frame/attach.c src/cli/frame/attach.h \
+	src/cli/frame/batch.c \
+	src/cli/frame/cli.h \
+	src/cli/frame/context.c \
+	src/cli/frame/destination.c src/cli/frame/destination.h \
+	src/cli/frame/frame.h \
+	src/cli/frame/input.c \
+	src/cli/frame/options.c \
+	src/cli/frame/output.c src/cli/frame/output.h \
+	src/cli/frame/progress.c \
+	src/cli/frame/settings.c \
+	src/cli/frame/source.c \
+	src/cli/frame/suggest.c \
+	src/cli/help/completion.c \
+	src/cli/help/help.c \
+	src/cli/help/manual.c \
 	src/cli/main.c \
-	src/cli/manual.c \
-	src/cli/options.c \
-	src/cli/output.c src/cli/output.h \
-	src/cli/progress.c \
-	src/cli/prompt.c src/cli/prompt.h \
-	src/cli/review.c \
-	src/cli/rooms.c src/cli/rooms.h \
-	src/cli/search.c \
-	src/cli/settings.c \
-	src/cli/show.c \
-	src/cli/solve.c \
-	src/cli/source.c \
-	src/cli/strips.c \
-	src/cli/style.h \
-	src/cli/suggest.c \
-	src/cli/thermo.c \
-	src/cli/value.c \
-	src/cli/verdicts.c src/cli/verdicts.h \
-	src/cli/verify.c
+	src/cli/parts/calculator.c src/cli/parts/calculator.h \
+	src/cli/parts/prompt.c src/cli/parts/prompt.h \
+	src/cli/parts/rooms.c src/cli/parts/rooms.h \
+	src/cli/parts/style.h \
+	src/cli/parts/verdicts.c src/cli/parts/verdicts.h
 
 check_PROGRAMS += \
 	tests/cli/test_db \

@@ -1,8 +1,8 @@
-#include "cgt/machine.h"
-#include "cgt/thread.h"
-#include "src/cli/commands.h"
-#include "src/cli/frame.h"
-#include "src/cli/output.h"
+#include "cgt/support/machine.h"
+#include "cgt/support/thread.h"
+#include "src/cli/commands/commands.h"
+#include "src/cli/frame/frame.h"
+#include "src/cli/frame/output.h"
 
 #include <signal.h>
 #include <string.h>

@@ -6,7 +6,6 @@ libinternal_la_SOURCES += \
 	src/formats/boards/one_line.c src/formats/boards/one_line.h \
 	src/formats/boards/position.c \
 	src/formats/boards/squares.c \
-	src/formats/game_tree.c src/formats/game_tree.h \
 	src/formats/games/botzone.c \
 	src/formats/games/contest.c \
 	src/formats/games/moves.c \

@@ -1,7 +1,7 @@
 // Positions and game records, in every form that users bring (docs/formats.md).
 #pragma once
 
-#include "src/formats/game_tree.h"
+#include "regions/board/game_node.h"
 
 #define AMZ_MAX_INPUT ((size_t)100 << 20)
 #define AMZ_MAX_BOARDS 1000 // in a sum

@@ -1,26 +1,26 @@
 libinternal_la_SOURCES += \
-	src/report/analysis_json.c src/report/analysis_json.h \
-	src/report/analysis_picture.c src/report/analysis_picture.h \
-	src/report/analysis_text.c src/report/analysis_text.h \
-	src/report/board_picture.c src/report/board_picture.h \
-	src/report/canvas.c src/report/canvas.h \
-	src/report/claims.c src/report/claims.h \
-	src/report/device.h \
-	src/report/device_svg.c \
-	src/report/device_tikz.c \
+	src/report/draw/analysis_picture.c src/report/draw/analysis_picture.h \
+	src/report/draw/board_picture.c src/report/draw/board_picture.h \
+	src/report/draw/canvas.c src/report/draw/canvas.h \
+	src/report/draw/device.h \
+	src/report/draw/device_svg.c \
+	src/report/draw/device_tikz.c \
+	src/report/draw/margin_chart.c src/report/draw/margin_chart.h \
+	src/report/draw/plot.c src/report/draw/plot.h \
+	src/report/draw/plot_picture.c \
+	src/report/draw/sheet.c \
 	src/report/escape.c src/report/escape.h \
-	src/report/margin_chart.c src/report/margin_chart.h \
-	src/report/orthodox_words.c src/report/orthodox_words.h \
-	src/report/page.c src/report/page.h \
-	src/report/page_assets.c src/report/page_assets.h \
-	src/report/plot.c src/report/plot.h \
-	src/report/plot_picture.c \
-	src/report/plot_terminal.c \
-	src/report/sheet.c \
-	src/report/table.c src/report/table.h \
-	src/report/thermograph.c src/report/thermograph.h \
-	src/report/value.c src/report/value.h \
-	src/report/words.c src/report/words.h
+	src/report/html/page.c src/report/html/page.h \
+	src/report/html/page_assets.c src/report/html/page_assets.h \
+	src/report/json/analysis_json.c src/report/json/analysis_json.h \
+	src/report/text/analysis_text.c src/report/text/analysis_text.h \
+	src/report/text/claims.c src/report/text/claims.h \
+	src/report/text/orthodox_words.c src/report/text/orthodox_words.h \
+	src/report/text/plot_terminal.c \
+	src/report/text/table.c src/report/text/table.h \
+	src/report/text/thermograph.c src/report/text/thermograph.h \
+	src/report/text/value.c src/report/text/value.h \
+	src/report/text/words.c src/report/text/words.h
 
 check_PROGRAMS += \
 	tests/report/test_analyse \

@@ -1,6 +1,6 @@
 #include "src/sum/analyser.h"
 
-#include "src/sum/valued.h"
+#include "src/sum/verdict_by_values.h"
 
 #define FIRST_TURN_SECONDS 0.05
 
@@ -13,7 +13,7 @@ amz_analyser *amz_analyser_new(amz_evaluator *evaluator, const amz_solver_option
         .store = store,
         .budget = cgt_store_budget(store),
         .solver = amz_solver_new(evaluator, options),
-        .filler = amz_filler_new(cgt_store_budget(store)),
+        .territory_solver = amz_territory_solver_new(cgt_store_budget(store)),
         .thermometer = cgt_thermometer_new(store),
         .threads = options->threads,
         .exact_limit = options->exact_limit,
@@ -26,7 +26,7 @@ void amz_analyser_free(amz_analyser *analyser)
     if (!analyser)
         return;
     amz_solver_free(analyser->solver);
-    amz_filler_free(analyser->filler);
+    amz_territory_solver_free(analyser->territory_solver);
     cgt_thermometer_free(analyser->thermometer);
     g_free(analyser);
 }

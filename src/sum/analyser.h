@@ -4,8 +4,8 @@
 // call works until the budget's deadline at most, and leaves that deadline as it found it.
 #pragma once
 
-#include "cgt/thermograph.h"
-#include "src/sum/solver.h"
+#include "cgt/thermo/thermograph.h"
+#include "src/proof/solver.h"
 #include "src/sum/timer.h"
 
 typedef struct {
@@ -13,7 +13,7 @@ typedef struct {
     cgt_store *store;
     cgt_budget *budget;
     amz_solver *solver;
-    amz_filler *filler;
+    amz_territory_solver *territory_solver;
     cgt_thermometer *thermometer;
     int threads;
     int exact_limit; // or AMZ_NO_EXACT_LIMIT

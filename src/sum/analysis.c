@@ -1,6 +1,6 @@
 #include "src/sum/analysis.h"
 
-#include "cgt/number.h"
+#include "cgt/core/number.h"
 #include "src/sum/dominance.h"
 
 #include <math.h>

@@ -1,8 +1,8 @@
 #include "src/sum/dominance.h"
 
-#include "cgt/number.h"
+#include "cgt/core/number.h"
 #include "src/sum/followers.h"
-#include "src/sum/valued.h"
+#include "src/sum/verdict_by_values.h"
 
 // A move's incentive is `after` less `before`: the values of its room, with the mover as Left. One
 // move leaves a better sum than another exactly when its incentive is greater, so the rest of the
@@ -48,19 +48,19 @@ static void add_territory(comparison *work, const amz_region *region, size_t boa
 {
     amz_analyser *analyser = work->analyser;
     const amz_room *room = &region->room;
-    int count = amz_territory_moves(analyser->filler, room), sign = cgt_side_sign(work->mover);
+    int count = amz_territory_moves(analyser->territory_solver, room), sign = cgt_side_sign(work->mover);
     amz_room_move first;
-    if (count <= 0 || !amz_territory_first_move(analyser->filler, room, count, &first))
+    if (count <= 0 || !amz_territory_first_move(analyser->territory_solver, room, count, &first))
         return;
     g_autoptr(GArray) moves = g_array_new(false, false, sizeof(amz_room_move));
     amz_room_moves(room, work->mover, moves);
     for (guint i = 0; i < moves->len; i++) {
         amz_room_move step = g_array_index(moves, amz_room_move, i);
-        amz_sum_move move = {board, amz_frame_move(region->frame, room->stride, step)};
+        amz_sum_move move = {board, amz_anchor_move(region->anchor, room->stride, step)};
         amz_room after = amz_room_after(room, work->mover, step);
         int left = memcmp(&step, &first, sizeof step) == 0 ? count - 1
                    : amz_sum_move_equal(move, work->given)
-                       ? amz_territory_moves(analyser->filler, &after)
+                       ? amz_territory_moves(analyser->territory_solver, &after)
                        : -1;
         if (left >= 0)
             add_option(work, move, cgt_integer(analyser->store, (int64_t)sign * count),

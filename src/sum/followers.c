@@ -14,7 +14,7 @@ GArray *amz_followers(amz_analyser *analyser, const amz_region *region, size_t b
     for (guint i = 0; i < moves->len; i++) {
         amz_room_move move = g_array_index(moves, amz_room_move, i);
         amz_room after = amz_room_after(&region->room, side, move);
-        amz_follower next = {{board, amz_frame_move(region->frame, region->room.stride, move)},
+        amz_follower next = {{board, amz_anchor_move(region->anchor, region->room.stride, move)},
                              amz_room_value(analyser->evaluator, &after, analyser->threads)};
         if (next.value == CGT_NONE)
             return NULL;

@@ -1,6 +1,6 @@
 #include "src/sum/orthodox.h"
 
-#include "cgt/number.h"
+#include "cgt/core/number.h"
 #include "src/sum/followers.h"
 
 typedef struct {

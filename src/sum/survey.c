@@ -1,9 +1,9 @@
 #include "src/sum/survey.h"
 
-#include "cgt/number.h"
-#include "regions/bounds.h"
-#include "regions/zugzwang.h"
-#include "src/sum/valued.h"
+#include "cgt/core/number.h"
+#include "regions/territory/bounds.h"
+#include "regions/value/zugzwang.h"
+#include "src/sum/verdict_by_values.h"
 
 // An open room of this many empty squares takes less than a tenth of a second to value.
 #define QUICK_ROOM 10
@@ -30,7 +30,7 @@ static GArray *new_squares(void)
 static void append_squares(GArray *squares, const amz_region *region, amz_bits bits)
 {
     for (; bits; bits &= bits - 1) {
-        amz_square square = amz_frame_square(region->frame, region->room.stride, amz_lowest(bits));
+        amz_square square = amz_anchor_square(region->anchor, region->room.stride, amz_lowest(bits));
         g_array_append_val(squares, square);
     }
 }
@@ -98,12 +98,12 @@ static amz_survey_room survey_room(amz_analyser *analyser, const amz_region *reg
     if (!region->fits) {
         room.obstacle = AMZ_TOO_LARGE_FOR_BITBOARD;
     } else if (!room.contested) {
-        bounds = signed_for(room.owner, amz_territory_range(analyser->filler, &region->room, 0));
+        bounds = signed_for(room.owner, amz_territory_range(analyser->territory_solver, &region->room, 0));
     } else {
         if (analyser->exact_limit != AMZ_NO_EXACT_LIMIT &&
             region->empty_count > analyser->exact_limit)
             room.obstacle = AMZ_TOO_LARGE_FOR_EXACT_LIMIT;
-        bounds = amz_room_bounds(analyser->filler, &region->room);
+        bounds = amz_room_bounds(analyser->territory_solver, &region->room);
         find_blockers(&room);
     }
     set_bounds(&room, analyser->store, bounds);
@@ -177,7 +177,7 @@ static void count_territory(amz_survey_room *room, amz_analyser *analyser)
     // A stubborn territory leaves the other rooms half of the time.
     amz_timer timer = amz_timer_start(analyser->budget);
     amz_timer_allow(&timer, amz_timer_left(&timer) / 2);
-    amz_range moves = amz_territory_range(analyser->filler, &room->region->room, UINT64_MAX);
+    amz_range moves = amz_territory_range(analyser->territory_solver, &room->region->room, UINT64_MAX);
     amz_timer_resume(&timer);
     set_bounds(room, analyser->store, signed_for(room->owner, moves));
 }
@@ -220,18 +220,18 @@ void amz_survey_bound(amz_survey *survey, amz_analyser *analyser, uint64_t effor
     amz_timer_resume(&timer);
 }
 
-static void fill_territory(amz_survey_room *room, amz_filler *filler)
+static void fill_territory(amz_survey_room *room, amz_territory_solver *territory_solver)
 {
     const amz_region *region = room->region;
     g_autoptr(GArray) moves = g_array_new(false, false, sizeof(amz_room_move));
-    amz_territory_fill(filler, &region->room, moves);
+    amz_territory_fill(territory_solver, &region->room, moves);
     if ((int)moves->len != amz_survey_moves(room).max)
         return;
     room->fill = g_array_new(false, false, sizeof(amz_move));
     amz_room rest = region->room;
     for (guint i = 0; i < moves->len; i++) {
         amz_room_move step = g_array_index(moves, amz_room_move, i);
-        amz_move move = amz_frame_move(region->frame, rest.stride, step);
+        amz_move move = amz_anchor_move(region->anchor, rest.stride, step);
         g_array_append_val(room->fill, move);
         rest = amz_room_after(&rest, room->owner, step);
     }
@@ -244,7 +244,7 @@ void amz_survey_fill(amz_survey *survey, amz_analyser *analyser, bool all)
         amz_survey_room *room = &survey->rooms[i];
         if (!room->contested && room->region->fits && room->value != CGT_NONE && !room->fill &&
             (all || amz_survey_is_defective(room)))
-            fill_territory(room, analyser->filler);
+            fill_territory(room, analyser->territory_solver);
     }
 }
 

@@ -19,7 +19,7 @@ typedef struct {
 
     cgt_game value, mean, temperature; // all three, or CGT_NONE
     bool only_bounded;                 // its value comes from bounds that meet
-    bool zugzwang;                     // proved; see regions/zugzwang.h
+    bool zugzwang;                     // proved; see regions/value/zugzwang.h
     amz_obstacle obstacle;
     cgt_stop ran_out; // which part of the budget, if that is the obstacle
     amz_range bounds; // proved integers around the value, Black positive

@@ -1,7 +1,7 @@
 // Shares out the time up to a budget's deadline among the steps of a job.
 #pragma once
 
-#include "cgt/budget.h"
+#include "cgt/support/budget.h"
 
 typedef struct {
     cgt_budget *budget;

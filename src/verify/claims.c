@@ -12,7 +12,7 @@ enum { LONGEST_QUOTE = 40, MOST_FIELDS = 1000 };
 
 static void free_claim(void *data)
 {
-    amz_claim *claim = data;
+    amz_file_claim *claim = data;
     g_free(claim->kind);
     g_free(claim->subject);
     g_free(claim->expected);
@@ -27,7 +27,7 @@ static void free_texts(void *texts)
     g_ptr_array_unref(texts);
 }
 
-void amz_claims_free(amz_claims *claims)
+void amz_claims_free(amz_claim_file *claims)
 {
     if (!claims)
         return;
@@ -66,7 +66,7 @@ static bool refuse_surplus(const claim_row *row, size_t index, const char *rule,
                                           : "");
 }
 
-static void add_class(amz_claims *claims, const char *name, const char *text)
+static void add_class(amz_claim_file *claims, const char *name, const char *text)
 {
     GPtrArray *texts = g_hash_table_lookup(claims->classes, name);
     if (!texts) {
@@ -83,7 +83,7 @@ static const char *after_tag(const char *field, const char *tag)
 }
 
 // False for a second known: or why:, which would overrule the first.
-static bool set_extra_field(amz_claim *claim, const char *field)
+static bool set_extra_field(amz_file_claim *claim, const char *field)
 {
     const char *known = after_tag(field, "known:"), *why = after_tag(field, "why:");
     if (known || why) {
@@ -108,12 +108,12 @@ static bool leaves_brace_open(const char *text)
     return depth > 0;
 }
 
-static bool add_claim(amz_claims *claims, const char *kind, const claim_row *row, GError **error)
+static bool add_claim(amz_claim_file *claims, const char *kind, const claim_row *row, GError **error)
 {
     if (row->separator == ',' && row->fields->len > 3 && leaves_brace_open(field_of(row, 2)))
         return refuse(row, error, "the result ends inside its braces; " QUOTE_COMMAS);
-    amz_claim *claim = g_new(amz_claim, 1);
-    *claim = (amz_claim){row->line, g_strdup(kind), g_strdup(field_of(row, 1)),
+    amz_file_claim *claim = g_new(amz_file_claim, 1);
+    *claim = (amz_file_claim){row->line, g_strdup(kind), g_strdup(field_of(row, 1)),
                          .expected = g_strdup(field_of(row, 2))};
     g_ptr_array_add(claims->claims, claim);
     for (size_t i = 3; i < row->fields->len; i++) {
@@ -128,7 +128,7 @@ static bool add_claim(amz_claims *claims, const char *kind, const claim_row *row
 }
 
 // Files joined end to end have several sources. The later ones are shown as notes.
-static void add_prose(amz_claims *claims, bool is_source, const claim_row *row)
+static void add_prose(amz_claim_file *claims, bool is_source, const claim_row *row)
 {
     GString *text = g_string_new(field_of(row, 1));
     for (size_t i = 2; i < row->fields->len; i++)
@@ -147,7 +147,7 @@ static bool starts_with_position(const claim_row *row)
            strpbrk(first, "xoXO");
 }
 
-static bool read_row(amz_claims *claims, const claim_row *row, GError **error)
+static bool read_row(amz_claim_file *claims, const claim_row *row, GError **error)
 {
     size_t count = row->fields->len;
     if (count == 0)
@@ -178,7 +178,7 @@ static bool read_row(amz_claims *claims, const claim_row *row, GError **error)
     return true;
 }
 
-static bool read_rows(amz_claims *claims, const char *text, GError **error)
+static bool read_rows(amz_claim_file *claims, const char *text, GError **error)
 {
     claim_row_reader reader = {text + (g_str_has_prefix(text, "\uFEFF") ? strlen("\uFEFF") : 0), 1};
     while (*reader.at) {
@@ -191,15 +191,15 @@ static bool read_rows(amz_claims *claims, const char *text, GError **error)
     return claims->claims->len > 0;
 }
 
-amz_claims *amz_claims_read(const char *text, size_t length, GError **error)
+amz_claim_file *amz_claims_read(const char *text, size_t length, GError **error)
 {
     if (memchr(text, '\0', length)) {
         g_set_error(error, CGT_ERROR, CGT_ERROR_INPUT,
                     "it is binary or UTF-16: save it as CSV or tab-separated text in UTF-8");
         return NULL;
     }
-    amz_claims *claims = g_new(amz_claims, 1);
-    *claims = (amz_claims){NULL, g_ptr_array_new_with_free_func(g_free),
+    amz_claim_file *claims = g_new(amz_claim_file, 1);
+    *claims = (amz_claim_file){NULL, g_ptr_array_new_with_free_func(g_free),
                            g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_texts),
                            g_ptr_array_new_with_free_func(free_claim)};
     g_autofree char *valid = g_utf8_make_valid(text, (gssize)length);

@@ -1,7 +1,7 @@
 // Files of claims, a line each: kind, subject and expected result (papers/README.md).
 #pragma once
 
-#include "cgt/error.h"
+#include "cgt/support/error.h"
 
 #include <stdbool.h>
 
@@ -14,15 +14,15 @@ typedef struct {
     char *known; // our own result, where it is known to differ; or NULL
     char *why;   // what may explain that difference, or NULL
     bool is_long;
-} amz_claim;
+} amz_file_claim;
 
 typedef struct {
     char *source;        // the citation, or NULL
     GPtrArray *notes;    // of char *
     GHashTable *classes; // from a name to a GPtrArray of the texts of its classes
-    GPtrArray *claims;   // of amz_claim
-} amz_claims;
+    GPtrArray *claims;   // of amz_file_claim
+} amz_claim_file;
 
 // Checks only the layout. The error names the line.
-amz_claims *amz_claims_read(const char *text, size_t length, GError **error);
-void amz_claims_free(amz_claims *claims);
+amz_claim_file *amz_claims_read(const char *text, size_t length, GError **error);
+void amz_claims_free(amz_claim_file *claims);

@@ -1,8 +1,8 @@
 // Claims about classes of rooms, such as "frame=6x3 amazons=1,1 max-size=12 denominator=64".
 #include "src/verify/kinds.h"
 
-#include "cgt/number.h"
-#include "regions/lines.h"
+#include "cgt/core/number.h"
+#include "regions/catalogue/line_graph.h"
 
 #include <string.h>
 
@@ -59,7 +59,7 @@ static bool add_class(claim_subject *subject, const char *named, const char *own
 }
 
 // A first word that a "class" line defines stands for each of its classes.
-bool claim_read_classes(claim_subject *subject, const amz_claims *file, const char *text,
+bool claim_read_classes(claim_subject *subject, const amz_claim_file *file, const char *text,
                         GError **error)
 {
     subject->min_size = 1;
@@ -187,14 +187,14 @@ typedef struct {
 static bool survey_class(survey *work, const amz_class *class, GError **error)
 {
     const claim_subject *subject = work->subject;
-    g_autoptr(amz_search) search =
-        amz_search_new(class, subject->verifier->evaluator, subject->verifier->threads);
+    g_autoptr(amz_room_finder) search =
+        amz_room_finder_new(class, subject->verifier->evaluator, subject->verifier->threads);
     for (int size = subject->min_size; size <= MIN(work->last_size, amz_class_max_size(class));
          size++) {
         uint64_t before = work->found;
         if (!(work->visit
-                  ? amz_search_size(search, &subject->query, size, work->visit, work, error)
-                  : amz_search_records(search, &subject->query, size, work->records, error)))
+                  ? amz_find_rooms(search, &subject->query, size, work->visit, work, error)
+                  : amz_find_records(search, &subject->query, size, work->records, error)))
             return false;
         if (work->first_size_only && work->found > before)
             work->last_size = size;

@@ -1,7 +1,7 @@
 // The kinds of claim, and what their code shares.
 #pragma once
 
-#include "regions/search.h"
+#include "regions/catalogue/query.h"
 #include "src/verify/verify.h"
 
 // A claim's subject, once it is read.
@@ -48,7 +48,7 @@ extern const claim_kind claim_class_kinds[];
 bool claim_is_kind(const char *name);
 
 bool claim_read_positions(claim_subject *subject, const char *text, GError **error);
-bool claim_read_classes(claim_subject *subject, const amz_claims *file, const char *text,
+bool claim_read_classes(claim_subject *subject, const amz_claim_file *file, const char *text,
                         GError **error);
 
 static inline claim_answer claim_count(uint64_t count)

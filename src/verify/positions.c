@@ -1,10 +1,10 @@
 // Claims about a position, or a sum of positions.
 #include "src/verify/kinds.h"
 
-#include "cgt/describe.h"
-#include "regions/zugzwang.h"
+#include "cgt/notation/describe.h"
+#include "regions/value/zugzwang.h"
 #include "src/formats/record.h"
-#include "src/sum/solver.h"
+#include "src/proof/solver.h"
 
 #include <string.h>
 
@@ -74,9 +74,9 @@ static bool is_one_board_with_side(const claim_subject *subject, GError **error)
 static bool is_one_bitboard(const claim_subject *subject, GError **error)
 {
     amz_room room;
-    amz_frame frame;
+    amz_anchor anchor;
     return is_one_board(subject, error) &&
-           claim_require(amz_board_to_room(board_of(subject, 0), &room, &frame),
+           claim_require(amz_board_to_room(board_of(subject, 0), &room, &anchor),
                          "this kind takes a position that fits 10x10 or 2x40", error);
 }
 
@@ -124,8 +124,8 @@ static claim_answer best_option(const claim_subject *subject, const claim_kind *
 {
     (void)error;
     amz_room room;
-    amz_frame frame;
-    amz_board_to_room(board_of(subject, 0), &room, &frame);
+    amz_anchor anchor;
+    amz_board_to_room(board_of(subject, 0), &room, &anchor);
     g_autoptr(GArray) best =
         amz_best_options(subject->verifier->evaluator, &room, (cgt_side)kind->variant);
     if (!best)
@@ -139,8 +139,8 @@ static claim_answer zugzwang(const claim_subject *subject, const claim_kind *kin
 {
     (void)kind, (void)error;
     amz_room room;
-    amz_frame frame;
-    amz_board_to_room(board_of(subject, 0), &room, &frame);
+    amz_anchor anchor;
+    amz_board_to_room(board_of(subject, 0), &room, &anchor);
     bool found = amz_room_is_zugzwang(subject->verifier->evaluator, &room, CGT_ZERO);
     if (!found && cgt_budget_stop(cgt_store_budget(subject->store)) != CGT_RUNNING)
         return (claim_answer){0};

@@ -1,7 +1,7 @@
 #include "src/verify/kinds.h"
 
-#include "cgt/describe.h"
-#include "cgt/read.h"
+#include "cgt/notation/describe.h"
+#include "cgt/calculator/read.h"
 
 #include <string.h>
 
@@ -87,8 +87,8 @@ static bool read_answer(const question *asked, const char *text, claim_answer *a
     return false;
 }
 
-static bool read_question(const amz_verifier *verifier, const amz_claims *file,
-                          const amz_claim *claim, question *asked, GError **error)
+static bool read_question(const amz_verifier *verifier, const amz_claim_file *file,
+                          const amz_file_claim *claim, question *asked, GError **error)
 {
     claim_subject *subject = &asked->subject;
     *subject = (claim_subject){.verifier = verifier,
@@ -110,10 +110,10 @@ static bool read_question(const amz_verifier *verifier, const amz_claims *file,
     return !asked->kind->accepts || asked->kind->accepts(subject, error);
 }
 
-bool amz_claims_validate(const amz_verifier *verifier, const amz_claims *file, GError **error)
+bool amz_claims_validate(const amz_verifier *verifier, const amz_claim_file *file, GError **error)
 {
     for (size_t i = 0; i < file->claims->len; i++) {
-        const amz_claim *claim = file->claims->pdata[i];
+        const amz_file_claim *claim = file->claims->pdata[i];
         g_auto(question) asked = {0};
         if (!read_question(verifier, file, claim, &asked, error)) {
             g_prefix_error(error, "line %zu: ", claim->line);
@@ -128,7 +128,7 @@ static bool same_answer(claim_answer a, claim_answer b)
     return a.game == b.game && g_strcmp0(a.text, b.text) == 0;
 }
 
-static amz_finding judge(const question *asked, const amz_claim *claim, claim_answer computed)
+static amz_finding judge(const question *asked, const amz_file_claim *claim, claim_answer computed)
 {
     if (claim->known && !same_answer(computed, asked->known))
         return AMZ_FALSE_CLAIM;
@@ -137,7 +137,7 @@ static amz_finding judge(const question *asked, const amz_claim *claim, claim_an
                                                   : AMZ_FALSE_CLAIM;
 }
 
-static bool answer(const amz_verifier *verifier, const amz_claims *file, const amz_claim *claim,
+static bool answer(const amz_verifier *verifier, const amz_claim_file *file, const amz_file_claim *claim,
                    amz_claim_result *result, GError **error)
 {
     g_auto(question) asked = {0};
@@ -158,7 +158,7 @@ static bool answer(const amz_verifier *verifier, const amz_claims *file, const a
     return true;
 }
 
-bool amz_claim_check(const amz_verifier *verifier, const amz_claims *file, const amz_claim *claim,
+bool amz_claim_check(const amz_verifier *verifier, const amz_claim_file *file, const amz_file_claim *claim,
                      amz_claim_result *result, GError **error)
 {
     *result = (amz_claim_result){.finding = AMZ_SKIPPED};

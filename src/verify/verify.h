@@ -1,7 +1,7 @@
 // Recomputes claims.
 #pragma once
 
-#include "regions/evaluator.h"
+#include "regions/value/evaluator.h"
 #include "src/verify/claims.h"
 
 typedef enum {
@@ -28,8 +28,8 @@ typedef struct {
 } amz_verifier;
 
 // Whether every claim can be read. It computes none of them. The error names the line.
-bool amz_claims_validate(const amz_verifier *verifier, const amz_claims *file, GError **error);
+bool amz_claims_validate(const amz_verifier *verifier, const amz_claim_file *file, GError **error);
 
 // A spent budget skips the claim; only bad input is an error.
-bool amz_claim_check(const amz_verifier *verifier, const amz_claims *file, const amz_claim *claim,
+bool amz_claim_check(const amz_verifier *verifier, const amz_claim_file *file, const amz_file_claim *claim,
                      amz_claim_result *result, GError **error);

@@ -1,7 +1,7 @@
 // Canonical forms, order and sums, against their definitions.
-#include "cgt/list.h"
-#include "cgt/number.h"
-#include "cgt/thermograph.h"
+#include "cgt/core/list.h"
+#include "cgt/core/number.h"
+#include "cgt/thermo/thermograph.h"
 #include "tests/support/games.h"
 
 #define MANY_OPTIONS 6

@@ -1,9 +1,9 @@
 // The limits that the machine sets, and the stacks of helper threads.
 #include "tests/support/databases.h"
 
-#include "cgt/budget.h"
-#include "cgt/machine.h"
-#include "cgt/thread.h"
+#include "cgt/support/budget.h"
+#include "cgt/support/machine.h"
+#include "cgt/support/thread.h"
 
 #define V2_MOUNT "30 24 0:26 / /cg rw,nosuid shared:4 - cgroup2 cgroup2 rw,nsdelegate\n"
 

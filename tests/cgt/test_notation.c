@@ -1,8 +1,8 @@
 // Writing values, and reading values and expressions.
-#include "cgt/calculator.h"
-#include "cgt/operators.h"
-#include "cgt/read.h"
-#include "cgt/write.h"
+#include "cgt/calculator/calculator.h"
+#include "cgt/operators/operators.h"
+#include "cgt/calculator/read.h"
+#include "cgt/notation/write.h"
 #include "tests/support/games.h"
 
 #include <string.h>

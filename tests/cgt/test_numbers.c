@@ -1,5 +1,5 @@
 // Dyadic numbers against GMP, on both sides of the boundary between one word and many.
-#include "cgt/number.h"
+#include "cgt/core/number.h"
 #include "tests/support/games.h"
 
 // A word holds 38 bits before the point and 24 after it.

@@ -1,6 +1,6 @@
 #include "tests/support/databases.h"
 
-#include "cgt/machine.h"
+#include "cgt/support/machine.h"
 
 #include <sqlite3.h>
 #include <string.h>

@@ -1,5 +1,5 @@
 #include "src/formats/record.h"
-#include "src/report/value.h"
+#include "src/report/text/value.h"
 #include "tests/support/run.h"
 
 #include <string.h>

@@ -24,7 +24,7 @@ Uptimal(*,1,-2).UptimalExpansion
 2^3*5 + 1*-2 - 1/2 * +-4
 END
 # One seed and one dictionary entry for each method.
-sed -n 's/^    {"\([A-Za-z]*\)", "\([^"]*\)".*/\1\2/p' "$top/cgt/methods.c" |
+sed -n 's/^    {"\([A-Za-z]*\)", "\([^"]*\)".*/\1\2/p' "$top/cgt/calculator/methods.c" |
     sed 's/(s,t)/(1,1*)/; s/([a-z])/(2)/' | while read -r method; do
     printf '{5,{6|1}||1|-3/4}.%s' "$method" >"$work/corpus/hot-${method%%(*}"
     printf '{0|*,v}.%s' "$method" >"$work/corpus/small-${method%%(*}"
@@ -33,7 +33,7 @@ done >"$work/dictionary"
 
 # shellcheck disable=SC2046 # pkg-config's flags are separate words
 clang -g -O1 -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all -D_GNU_SOURCE -I"$top" \
-    -o "$work/fuzz" "$top/tests/fuzz/fuzz_expression.c" "$top"/cgt/*.c \
+    -o "$work/fuzz" "$top/tests/fuzz/fuzz_expression.c" "$top"/cgt/*/*.c \
     $(pkg-config --cflags --libs glib-2.0 gmp) -lm
 G_SLICE=always-malloc exec "$work/fuzz" -max_total_time="$seconds" -max_len=256 -timeout=30 \
     -dict="$work/dictionary" -artifact_prefix="$work/" "$work/corpus" "$@"

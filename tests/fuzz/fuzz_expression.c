@@ -1,5 +1,5 @@
 // A libFuzzer target for the calculator. Whatever it answers must read back, in every style.
-#include "cgt/calculator.h"
+#include "cgt/calculator/calculator.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -30,7 +30,7 @@ seed contest '#[AM][a][b];\n1 d1d7(g7) j7h5(e2)\n'
 clang -g -O1 -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all -D_GNU_SOURCE -I"$top" \
     -DFUZZ_FORMAT="AMZ_FORMAT_$(echo "$format" | tr '[:lower:]' '[:upper:]')" -o "$work/fuzz" \
     "$top/tests/fuzz/fuzz_record.c" "$top"/src/formats/*.c "$top"/src/formats/*/*.c \
-    "$top/regions/board.c" "$top/cgt/error.c" \
+    "$top"/regions/board/*.c "$top/cgt/support/error.c" \
     $(pkg-config --cflags --libs glib-2.0 jansson)
 G_SLICE=always-malloc exec "$work/fuzz" -max_total_time="$seconds" -max_len=2048 -timeout=10 \
     -artifact_prefix="$work/" "$work/corpus" "$@"

@@ -1,5 +1,5 @@
 // Moves and rooms: the bitboards against the plain board.
-#include "regions/cut.h"
+#include "regions/board/cut.h"
 #include "tests/support/samples.h"
 #include "tests/support/testing.h"
 
@@ -55,7 +55,7 @@ static void assert_same_moves(const amz_board *board, const amz_cut *cut, cgt_si
         count += moves->len;
         for (guint j = 0; j < moves->len; j++) {
             amz_board after = *board;
-            amz_move move = amz_frame_move(region->frame, region->room.stride,
+            amz_move move = amz_anchor_move(region->anchor, region->room.stride,
                                            g_array_index(moves, amz_room_move, j));
             assert_true(amz_board_play(&after, side, move, NULL));
         }

@@ -1,14 +1,14 @@
-#include "regions/bounds.h"
+#include "regions/territory/bounds.h"
 #include "tests/support/samples.h"
 #include "tests/support/testing.h"
 
 // Returns whether the room's bounds meet.
-static bool check_room(sampler *from, amz_counter *counter, amz_filler *filler,
+static bool check_room(sampler *from, amz_counter *counter, amz_territory_solver *territory_solver,
                        const amz_board *board)
 {
     amz_room room = room_from(board);
     cgt_game value = exact_value(from, board);
-    amz_range bounds = amz_room_bounds(filler, &room);
+    amz_range bounds = amz_room_bounds(territory_solver, &room);
     for (cgt_side side = AMZ_BLACK; side <= AMZ_WHITE; side++) {
         amz_tally tally = amz_counter_tally(counter, &room, side, AMZ_NO_TALLY);
         int defect = amz_counter_defect(counter, &room, side);
@@ -25,13 +25,13 @@ static void hold_on_every_small_board(void **state)
 {
     sampler *from = *state;
     amz_counter *counter = amz_counter_new(from->budget);
-    amz_filler *filler = amz_filler_new(from->budget);
+    amz_territory_solver *territory_solver = amz_territory_solver_new(from->budget);
     amz_counter_set_effort(counter, 100);
     for (unsigned number = 0; number < 1 << 16; number++) {
         amz_board board = numbered_board(4, 2, number);
-        check_room(from, counter, filler, &board);
+        check_room(from, counter, territory_solver, &board);
     }
-    amz_filler_free(filler);
+    amz_territory_solver_free(territory_solver);
     amz_counter_free(counter);
 }
 
@@ -39,17 +39,17 @@ static void hold_on_random_rooms(void **state)
 {
     sampler *from = *state;
     amz_counter *counter = amz_counter_new(from->budget);
-    amz_filler *filler = amz_filler_new(from->budget);
+    amz_territory_solver *territory_solver = amz_territory_solver_new(from->budget);
     int blocked = 0, exact = 0;
     for (int i = 0; i < scaled_count(2000); i++) {
         amz_counter_set_effort(counter, i / 100 % 2 ? 100 : 0);
         amz_board board = random_room(from->random, 2 + i % 5, 1 + i / 5 % 2, 1 + i / 10 % 2);
         amz_room room = room_from(&board);
         blocked += amz_blockers(&room, AMZ_BLACK) != 0;
-        exact += check_room(from, counter, filler, &board);
+        exact += check_room(from, counter, territory_solver, &board);
     }
     assert_true(blocked > 500 && exact > 50);
-    amz_filler_free(filler);
+    amz_territory_solver_free(territory_solver);
     amz_counter_free(counter);
 }
 
@@ -66,15 +66,15 @@ static void count_the_squares_behind_blockers(void **state)
         {"..####|...###|.#####|#..###|###x##|###o##|##.#.#|#.###.", {4, 6}},
     };
     sampler *from = *state;
-    amz_filler *filler = amz_filler_new(from->budget);
+    amz_territory_solver *territory_solver = amz_territory_solver_new(from->budget);
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         amz_board board = board_from(cases[i].room);
         amz_room room = room_from(&board);
-        amz_range bounds = amz_room_bounds(filler, &room);
+        amz_range bounds = amz_room_bounds(territory_solver, &room);
         assert_int_equal(bounds.min, cases[i].bounds.min);
         assert_int_equal(bounds.max, cases[i].bounds.max);
     }
-    amz_filler_free(filler);
+    amz_territory_solver_free(territory_solver);
 }
 
 static void name_blockers_and_what_they_guard(void **state G_GNUC_UNUSED)

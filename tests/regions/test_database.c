@@ -1,7 +1,7 @@
 #include "tests/support/databases.h"
 
-#include "regions/cut.h"
-#include "regions/database.h"
+#include "regions/board/cut.h"
+#include "regions/database/database.h"
 
 #include <errno.h>
 #include <glib/gstdio.h>
@@ -49,7 +49,7 @@ static amz_room room_of(const char *position)
 {
     amz_board board;
     amz_room room;
-    amz_frame frame;
+    amz_anchor frame;
     assert_true(amz_board_parse(&board, position, NULL));
     assert_true(amz_board_to_room(&board, &room, &frame));
     return room;

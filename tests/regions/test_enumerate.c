@@ -1,9 +1,9 @@
 #include "tests/support/testing.h"
 
-#include "regions/census.h"
-#include "regions/cut.h"
-#include "regions/lines.h"
-#include "regions/strips.h"
+#include "regions/catalogue/census.h"
+#include "regions/board/cut.h"
+#include "regions/catalogue/line_graph.h"
+#include "regions/catalogue/strips.h"
 
 static cgt_budget *budget;
 
@@ -19,7 +19,7 @@ static amz_room room_of(const char *position)
 {
     amz_board board;
     amz_room room;
-    amz_frame frame;
+    amz_anchor frame;
     assert_true(amz_board_parse(&board, position, NULL));
     assert_true(amz_board_to_room(&board, &room, &frame));
     return room;

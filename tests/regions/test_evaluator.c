@@ -1,10 +1,10 @@
 // The evaluator and the test for zugzwang against plain play on whole boards, with no cutting,
 // symmetry or half moves.
-#include "cgt/list.h"
-#include "cgt/number.h"
-#include "cgt/write.h"
-#include "regions/search.h"
-#include "regions/zugzwang.h"
+#include "cgt/core/list.h"
+#include "cgt/core/number.h"
+#include "cgt/notation/write.h"
+#include "regions/catalogue/query.h"
+#include "regions/value/zugzwang.h"
 #include "tests/support/samples.h"
 #include "tests/support/testing.h"
 
@@ -298,10 +298,10 @@ static void the_smallest_zugzwangs_have_size_6(void **state)
     sampler *from = *state;
     amz_class class = amz_default_class();
     class.max_size = 6;
-    g_autoptr(amz_search) search = amz_search_new(&class, from->evaluator, 1);
+    g_autoptr(amz_room_finder) search = amz_room_finder_new(&class, from->evaluator, 1);
     for (int size = 2; size <= 6; size++) {
         zugzwang_count count = {from, 0};
-        assert_true(amz_search_size(search, &(amz_query){0}, size, count_zugzwang, &count, NULL));
+        assert_true(amz_find_rooms(search, &(amz_query){0}, size, count_zugzwang, &count, NULL));
         assert_int_equal(count.zugzwangs, size == 6 ? 5 : 0);
     }
 }

@@ -1,4 +1,4 @@
-#include "regions/territory.h"
+#include "regions/territory/territory.h"
 #include "tests/support/samples.h"
 #include "tests/support/testing.h"
 
@@ -29,27 +29,27 @@ static void play_legally(amz_room *room, cgt_side side, amz_room_move move)
 static void check_territory(cgt_budget *budget, const amz_room *room, int count)
 {
     cgt_side side = room->amazons[AMZ_BLACK] ? AMZ_BLACK : AMZ_WHITE;
-    amz_filler *filler = amz_filler_new(budget);
+    amz_territory_solver *territory_solver = amz_territory_solver_new(budget);
     for (uint64_t effort = 0; effort < 100; effort = 4 * effort + 1) {
-        amz_range range = amz_territory_range(filler, room, effort);
+        amz_range range = amz_territory_range(territory_solver, room, effort);
         assert_in_range(count, range.min, range.max);
     }
-    assert_int_equal(amz_territory_moves(filler, room), count);
+    assert_int_equal(amz_territory_moves(territory_solver, room), count);
 
     g_autoptr(GArray) moves = g_array_new(false, false, sizeof(amz_room_move));
-    assert_true(amz_territory_fill(filler, room, moves));
+    assert_true(amz_territory_fill(territory_solver, room, moves));
     assert_int_equal(moves->len, count);
     amz_room filled = *room;
     for (guint i = 0; i < moves->len; i++)
         play_legally(&filled, side, g_array_index(moves, amz_room_move, i));
 
     amz_room_move first;
-    assert_false(amz_territory_first_move(filler, room, count + 1, &first));
-    assert_true(amz_territory_first_move(filler, room, count, &first));
+    assert_false(amz_territory_first_move(territory_solver, room, count + 1, &first));
+    assert_true(amz_territory_first_move(territory_solver, room, count, &first));
     amz_room rest = *room;
     play_legally(&rest, side, first);
-    assert_int_equal(amz_territory_moves(filler, &rest), count - 1);
-    amz_filler_free(filler);
+    assert_int_equal(amz_territory_moves(territory_solver, &rest), count - 1);
+    amz_territory_solver_free(territory_solver);
 }
 
 static void counts_known_territories(void **state)
@@ -100,12 +100,12 @@ static void gives_no_count_once_stopped(void **state)
     sampler *from = *state;
     amz_board board = board_from(".##|#..|.##|.##|#o.|.##");
     amz_room room = room_from(&board);
-    amz_filler *filler = amz_filler_new(from->budget);
+    amz_territory_solver *territory_solver = amz_territory_solver_new(from->budget);
     cgt_budget_set_cancelled(from->budget, true);
-    assert_int_equal(amz_territory_moves(filler, &room), -1);
+    assert_int_equal(amz_territory_moves(territory_solver, &room), -1);
     cgt_budget_set_cancelled(from->budget, false);
-    assert_int_equal(amz_territory_moves(filler, &room), 4);
-    amz_filler_free(filler);
+    assert_int_equal(amz_territory_moves(territory_solver, &room), 4);
+    amz_territory_solver_free(territory_solver);
 }
 
 int main(void)

@@ -1,5 +1,5 @@
 // The chart of margins, read back from its SVG.
-#include "src/report/margin_chart.h"
+#include "src/report/draw/margin_chart.h"
 #include "tests/support/testing.h"
 
 #define NUMBER "([0-9.]+)"

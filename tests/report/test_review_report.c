@@ -1,6 +1,6 @@
 // What `amazons review` tells its user, in the text, the picture and the page.
-#include "src/report/words.h"
-#include "tests/sum/reference.h"
+#include "src/report/text/words.h"
+#include "tests/support/reference.h"
 #include "tests/support/run.h"
 
 #include <string.h>

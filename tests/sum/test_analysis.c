@@ -1,6 +1,6 @@
-#include "tests/sum/reference.h"
+#include "tests/support/reference.h"
 
-#include "cgt/number.h"
+#include "cgt/core/number.h"
 #include "src/sum/analysis.h"
 #include "src/sum/dominance.h"
 #include "tests/support/samples.h"

@@ -1,6 +1,6 @@
-#include "tests/sum/reference.h"
+#include "tests/support/reference.h"
 
-#include "cgt/number.h"
+#include "cgt/core/number.h"
 #include "src/sum/analysis.h"
 
 // How far the move takes the opponent's wall past the mean, at the ambient temperature, for the

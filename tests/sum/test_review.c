@@ -1,4 +1,4 @@
-#include "tests/sum/reference.h"
+#include "tests/support/reference.h"
 
 #include "src/sum/review.h"
 

@@ -1,6 +1,6 @@
 #include "tests/support/games.h"
 
-#include "cgt/number.h"
+#include "cgt/core/number.h"
 
 #define SEED 1988
 #define MAX_OPTIONS 3

@@ -1,7 +1,7 @@
 // A store for each test, and seeded random games.
 #pragma once
 
-#include "cgt/game.h"
+#include "cgt/core/game.h"
 #include "tests/support/testing.h"
 
 typedef struct {

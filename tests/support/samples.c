@@ -1,7 +1,7 @@
 #include "tests/support/samples.h"
 
-#include "cgt/number.h"
-#include "regions/cut.h"
+#include "cgt/core/number.h"
+#include "regions/board/cut.h"
 #include "tests/support/testing.h"
 
 #define SIDE 7

@@ -1,7 +1,7 @@
 // Small boards, and their exact leads from canonical values, to test proofs against.
 #pragma once
 
-#include "regions/evaluator.h"
+#include "regions/value/evaluator.h"
 
 typedef struct {
     cgt_budget *budget;

@@ -1,7 +1,7 @@
 // A board as it is drawn, row by row, before its letters are given a meaning.
 #pragma once
 
-#include "regions/board.h"
+#include "regions/board/board.h"
 #include "src/formats/text/text.h"
 
 typedef struct {

@@ -1,7 +1,7 @@
 // Finding a FEN in a line, apart from what it means.
 #pragma once
 
-#include "regions/board.h"
+#include "regions/board/board.h"
 #include "src/formats/text/text.h"
 
 // Takes what stands before the next space or quotation mark.

@@ -1,7 +1,7 @@
 // One move, in any spelling: d1-d7/g7, d1-d7 (g7), D1-D7 x G7, d1d7g7, d1d7,d7g7.
 #pragma once
 
-#include "regions/board.h"
+#include "regions/board/board.h"
 #include "src/formats/text/text.h"
 
 bool amz_take_square(amz_text *text, amz_square *square);

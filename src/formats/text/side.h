@@ -1,7 +1,7 @@
 // Words that name the side to move.
 #pragma once
 
-#include "regions/board.h"
+#include "regions/board/board.h"
 #include "src/formats/text/text.h"
 
 typedef enum {

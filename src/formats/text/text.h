@@ -1,7 +1,7 @@
 // Stretches of input, and the small steps in which the readers take them apart.
 #pragma once
 
-#include "cgt/error.h"
+#include "cgt/support/error.h"
 
 #include <stdbool.h>
 

@@ -1,0 +1,32 @@
+// What parse.c and parse_atom.c share. Each function that returns false has set the error.
+#pragma once
+
+#include "cgt/calculator/program.h"
+#include "cgt/calculator/scanner.h"
+
+typedef struct {
+    cgt_scanner in;
+    cgt_store *store;
+    cgt_program *program;
+    const char *ruleset;
+    int depth;
+    const char *fault;
+    GError **error;
+} cgt_parser;
+
+bool cgt_parser_fail(cgt_parser *parser, const char *place, const char *format, ...)
+    G_GNUC_PRINTF(3, 4);
+
+// Says that `wanted` was expected in place of the current symbol.
+bool cgt_parser_refuse(cgt_parser *parser, const char *wanted);
+
+static inline bool cgt_parser_expect(cgt_parser *parser, cgt_symbol symbol, const char *wanted)
+{
+    return cgt_scan_take(&parser->in, symbol) || cgt_parser_refuse(parser, wanted);
+}
+
+// Whether a number, with or without a minus, starts at the scanner.
+bool cgt_starts_number(const cgt_scanner *scanner);
+
+// A number, arrows and a nimber, any of which may be missing.
+bool cgt_parse_atom(cgt_parser *parser, cgt_form *atom);

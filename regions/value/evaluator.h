@@ -1,0 +1,31 @@
+// Canonical values of rooms and boards. Everything here is thread-safe, except where noted.
+#pragma once
+
+#include "regions/board/room.h"
+
+// Remembers every room that it has valued, up to translation, symmetry and colour swap.
+typedef struct amz_evaluator amz_evaluator;
+
+// Gives the value of a connected, contested room from elsewhere, or CGT_NONE. It is called from
+// any thread, for rooms that the evaluator is about to work out.
+typedef cgt_game (*amz_value_source)(void *context, const amz_room *room);
+
+// The store must outlive the evaluator, which shares its budget.
+amz_evaluator *amz_evaluator_new(cgt_store *store);
+void amz_evaluator_free(amz_evaluator *evaluator);
+cgt_store *amz_evaluator_store(const amz_evaluator *evaluator);
+
+// Not while another thread is valuing. A NULL source removes it.
+void amz_evaluator_set_source(amz_evaluator *evaluator, amz_value_source source, void *context);
+
+// How many contested rooms it has worked out so far.
+uint64_t amz_evaluator_rooms_valued(const amz_evaluator *evaluator);
+
+// The sum of the parts of `room`, on up to `threads` threads, the caller's included.
+// CGT_NONE if the budget runs out; a later call goes on from there.
+cgt_game amz_room_value(amz_evaluator *evaluator, const amz_room *room, int threads);
+
+// The sum of a board's rooms. CGT_NONE with CGT_ERROR_INPUT if a room with an amazon is past the
+// size limit, or with CGT_ERROR_BUDGET.
+cgt_game amz_board_value(amz_evaluator *evaluator, const amz_board *board, int threads,
+                         GError **error);

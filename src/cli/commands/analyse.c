@@ -1,0 +1,107 @@
+#include "src/cli/commands/commands.h"
+
+#include "src/cli/parts/style.h"
+#include "src/cli/parts/verdicts.h"
+#include "src/report/json/analysis_json.h"
+#include "src/report/draw/analysis_picture.h"
+#include "src/report/text/analysis_text.h"
+#include "src/report/html/page.h"
+
+// For putting values into words and drawing their thermographs, after the search has had its time.
+#define REPORT_MICROSECONDS 200000
+
+// The page of a record steps through all of it, so it needs a review as well.
+static char *record_page(cli_context *cli, const cli_input *input, amz_analysis *analysis,
+                         const amz_report_context *context)
+{
+    if (!cli_interrupted(cli))
+        cli_start_clock(cli);
+    g_autoptr(amz_review) review = cli_review(cli, context->record, context->record->moves->len);
+    cgt_budget_set_deadline(cli->budget, CGT_NO_DEADLINE);
+    g_autoptr(GPtrArray) looks = amz_review_positions(cli_analyser(cli), review,
+                                                      cli_request(cli, input), cli->seconds, true);
+    g_autofree amz_analysis **positions = g_memdup2(looks->pdata, looks->len * sizeof(gpointer));
+    positions[context->ply] = analysis;
+    return amz_review_page(review, positions, context);
+}
+
+static bool write_pictures(cli_context *cli, const cli_input *input, amz_analysis *analysis,
+                           const amz_report_context *context, GError **error)
+{
+    for (amz_picture_format format = AMZ_SVG; format <= AMZ_TIKZ; format++) {
+        const char *option = cli_picture_option(format);
+        if (cli_text(cli, option) &&
+            !cli_write_result(cli, option, amz_analysis_picture(analysis, context, format), error))
+            return false;
+    }
+    if (!cli_text(cli, "html"))
+        return true;
+    const amz_record *record = context->record;
+    bool has_moves = record->moves->len && amz_record_is_plain(record, record->moves->len);
+    return cli_write_result(cli, "html",
+                            has_moves ? record_page(cli, input, analysis, context)
+                                      : amz_analysis_page(analysis, context),
+                            error);
+}
+
+static bool analyse(cli_context *cli, const cli_input *input, void *data, GError **error)
+{
+    (void)data;
+    if (!cli_check_pictures(cli, error))
+        return false;
+    amz_request request = cli_request(cli, input);
+    request.winning_moves = cli_flag(cli, "moves");
+    request.line = cli_flag(cli, "line");
+    request.fill = cli_flag(cli, "fill");
+    g_autoptr(amz_analysis) analysis =
+        amz_analyse(cli_analyser(cli), (amz_sum){input->boards, input->count}, &request);
+
+    cgt_budget_set_deadline(cli->budget, g_get_monotonic_time() + REPORT_MICROSECONDS);
+    amz_report_context context = cli_report_context(cli, input);
+    context.shared = cli_flag(cli, "shared");
+    if (cli->json)
+        cli_print_json(cli, amz_analysis_json(analysis, &context));
+    else if (cli_wants_report(cli) &&
+             !cli_print_report(cli, amz_analysis_text(analysis, &context), error))
+        return false;
+    return write_pictures(cli, input, analysis, &context, error);
+}
+
+static bool run(cli_context *cli, GError **error)
+{
+    return cli_each_input(cli, analyse, NULL, error);
+}
+
+const cli_command cli_analyse_command = {
+    .name = "analyse",
+    .operands = "INPUT...",
+    .summary = "the rooms, their values, the winner, the margin and the best move",
+    .description =
+        "Cuts the board into rooms, and gives each room's value or proved bounds, their sum, and "
+        "for the side to move (or both) the winner, the margin and a best move. It proves the "
+        "winner first, then the margin, then values rooms in the time left. At --time, or on "
+        "Ctrl-C, it reports what is proved so far; an estimate is always labelled as one.\n"
+        "Several inputs are played side by side, and also get the analysis by thermographs: the "
+        "total mean, the ambient temperature and the orthodox moves.",
+    .options =
+        (const cli_option[]){
+            {"moves", NULL, "list every winning move, with its margin"},
+            {"line", NULL, "print a line of best play, to the end of the game"},
+            {"fill", NULL, "print the order in which to fill each territory"},
+            CLI_SHARED_OPTION,
+            CLI_PICTURE_OPTIONS,
+            {0},
+        },
+    .examples =
+        (const cli_example[]){
+            {"analyse game.txt", "who wins the last position of a game, and by how much"},
+            {"analyse game.txt --ply 50 --moves", "every winning move after 50 moves"},
+            {"analyse 'x...|o...' 'x....|....o'", "a sum of two strips"},
+            {"analyse game.txt --svg end.svg", "draw the rooms and the best move"},
+            {0},
+        },
+    .shared = CLI_ALL_SHARED,
+    .default_seconds = 10,
+    .shows_title = true,
+    .run = run,
+};

@@ -1,0 +1,136 @@
+#include "src/cli/commands/commands.h"
+
+#include "src/report/escape.h"
+#include "src/report/text/value.h"
+
+#include <string.h>
+
+static void describe(GString *out, const char *label, const char *text)
+{
+    if (!text)
+        return;
+    g_autofree char *safe = amz_escape_terminal(text);
+    g_string_append_printf(out, "%s: %s\n", label, safe);
+}
+
+static char *draw(const cli_input *input)
+{
+    const amz_record *record = input->record;
+    GString *out = g_string_new(NULL);
+    describe(out, "Title", record->title);
+    if (!input->game) {
+        describe(out, "White", record->players[AMZ_WHITE]);
+        describe(out, "Black", record->players[AMZ_BLACK]);
+    }
+    if (input->ply)
+        g_string_append_printf(
+            out, "Ply %zu of %u, after %s's %s\n", input->ply, record->moves->len,
+            amz_side_name(amz_record_side(record, input->ply - 1)),
+            amz_move_name(g_array_index(record->moves, amz_move, input->ply - 1)).text);
+    describe(out, "Comment", amz_record_comment(record, input->ply));
+    for (size_t i = 0; i < input->count; i++) {
+        g_autofree char *diagram = amz_write_diagram(&input->boards[i]);
+        g_string_append_printf(out, "%s%s", i ? "+\n" : "", diagram);
+    }
+    if (input->side_known)
+        g_string_append_printf(out, "%s to move\n", amz_side_name(input->to_move));
+    return g_string_free(out, false);
+}
+
+static char *write_record(const cli_input *input, bool as_sgf, GError **error)
+{
+    amz_record record = *input->record;
+    if (!as_sgf && !amz_record_is_plain(&record, input->ply)) {
+        cli_refuse(error, "the record changes the board or the turn by hand, which only SGF can "
+                          "hold: use --as sgf");
+        return NULL;
+    }
+    if (!input->ply) {
+        record.side_known = input->side_known;
+        record.first = input->to_move;
+    } else if (input->to_move != amz_record_side(&record, input->ply)) {
+        cli_refuse(error, "a record's moves settle who is next: leave out --to-move");
+        return NULL;
+    }
+    return as_sgf ? amz_write_sgf(&record, input->ply) : amz_write_moves(&record, input->ply);
+}
+
+static char *write_as(const char *form, const cli_input *input, GError **error)
+{
+    if (strcmp(form, "position") == 0) {
+        g_autofree char *position = amz_sum_name(input->boards, input->count);
+        return g_strconcat(position, input->side_known ? " " : "",
+                           input->side_known ? amz_side_key(input->to_move) : "", "\n", NULL);
+    }
+    if (input->count > 1) {
+        cli_refuse(error, "--as %s holds one board, not a sum: use --as position", form);
+        return NULL;
+    }
+    if (strcmp(form, "fen") != 0)
+        return write_record(input, strcmp(form, "sgf") == 0, error);
+    if (input->side_known)
+        return amz_write_fen(input->boards, input->to_move, input->ply);
+    cli_refuse(error, "a FEN names the side to move, and the input does not: give --to-move");
+    return NULL;
+}
+
+static json_t *to_json(const cli_input *input)
+{
+    const amz_record *record = input->record;
+    json_t *moves = json_array();
+    for (size_t i = 0; i < record->moves->len; i++)
+        json_array_append_new(
+            moves, json_string(amz_move_name(g_array_index(record->moves, amz_move, i)).text));
+    g_autofree char *position = amz_sum_name(input->boards, input->count);
+    g_autofree char *start =
+        input->count > 1 ? g_strdup(position) : amz_board_to_string(&record->start);
+    return json_pack("{ss ss? sI ss so ss? ss? ss?}", "position", position, "to_move",
+                     input->side_known ? amz_side_key(input->to_move) : NULL, "ply",
+                     (json_int_t)input->ply, "start", start, "moves", moves, "title", record->title,
+                     "black", record->players[AMZ_BLACK], "white", record->players[AMZ_WHITE]);
+}
+
+static bool show(cli_context *cli, const cli_input *input, void *data, GError **error)
+{
+    const char *form = data;
+    if (cli->json) {
+        cli_print_json(cli, to_json(input));
+        return true;
+    }
+    g_autofree char *text = form ? write_as(form, input, error) : draw(input);
+    return text && cli_write_file(cli, "-", text, error);
+}
+
+static bool run(cli_context *cli, GError **error)
+{
+    const char *form = cli_text(cli, "as");
+    if (form && cli->json)
+        return cli_refuse(error, "--as cannot go with --json or --batch");
+    cli->no_headings = form;
+    return cli_each_input(cli, show, (void *)form, error);
+}
+
+const cli_command cli_show_command = {
+    .name = "show",
+    .operands = "INPUT",
+    .summary = "draw a position, or write it in another format",
+    .description =
+        "Draws any input at any ply, after checking that every move is legal. With --as, "
+        "writes the position as a string or a FEN, or the game up to that ply as SGF or a "
+        "move list. Whatever it writes reads back as an input.",
+    .options =
+        (const cli_option[]){
+            {"as", "position|fen|sgf|moves", "write this format in place of a drawing"},
+            {0},
+        },
+    .examples =
+        (const cli_example[]){
+            {"show 'd1-d7/g7 j7-h5/e2'", "draw the board after two moves"},
+            {"show game.txt --ply 40 --as fen", "the position after 40 moves, for an engine"},
+            {"show games.txt --as position", "the last position of each game, ready for --batch"},
+            {0},
+        },
+    .shared = CLI_JSON | CLI_BATCH | CLI_RECORDS,
+    .shows_title = true,
+    .run = run,
+};

@@ -1,0 +1,205 @@
+#include "src/cli/commands/commands.h"
+#include "src/cli/parts/calculator.h"
+#include "src/cli/frame/output.h"
+#include "src/cli/parts/style.h"
+#include "src/report/escape.h"
+#include "src/report/text/thermograph.h"
+#include "src/report/text/value.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { PLOT_COLUMNS = 79, MOST_OVERLAID = 15 };
+
+// The games of one plot.
+typedef struct {
+    GArray *values;    // of cgt_game
+    GPtrArray *labels; // of strings
+    GPtrArray *graphs; // of cgt_thermograph
+} overlay;
+
+static overlay new_overlay(void)
+{
+    return (overlay){g_array_new(false, false, sizeof(cgt_game)),
+                     g_ptr_array_new_with_free_func(g_free),
+                     g_ptr_array_new_with_free_func((GDestroyNotify)cgt_thermograph_free)};
+}
+
+static void overlay_clear(overlay *games)
+{
+    g_array_unref(games->values);
+    g_ptr_array_unref(games->labels);
+    g_ptr_array_unref(games->graphs);
+}
+
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(overlay, overlay_clear)
+
+static bool add_game(cli_context *cli, overlay *games, cgt_game value, const char *label,
+                     GError **error)
+{
+    g_autoptr(cgt_thermometer) thermometer = cgt_thermometer_new(cli->store);
+    cgt_thermograph *graph = cgt_thermograph_new(thermometer, value);
+    if (!graph) {
+        cgt_budget_set_error(cli->budget, error);
+        return false;
+    }
+    g_array_append_val(games->values, value);
+    g_ptr_array_add(games->labels, amz_escape_terminal(label));
+    g_ptr_array_add(games->graphs, graph);
+    return true;
+}
+
+static void print_game(cli_context *cli, const overlay *games, guint index, cgt_style style)
+{
+    cgt_game value = g_array_index(games->values, cgt_game, index);
+    const char *label = games->labels->pdata[index];
+    const cgt_thermograph *graph = games->graphs->pdata[index];
+    bool scaffolds = cli_flag(cli, "scaffolds");
+    if (cli->json) {
+        g_autofree char *text = cgt_write(cli->store, value, style, CGT_MAX_TEXT);
+        json_t *report = json_pack("{ss ss?}", "input", label, "value", text);
+        json_object_update_new(report, amz_thermograph_json(cli->store, graph, scaffolds));
+        cli_print_json(cli, report);
+        return;
+    }
+    if (games->values->len > 1)
+        printf("%c: %s\n", 'a' + index, label);
+    g_autofree char *text = amz_thermograph_text(cli->store, value, graph, scaffolds, style);
+    puts(text);
+}
+
+static bool report(cli_context *cli, const overlay *games, cgt_style style, GError **error)
+{
+    guint count = games->values->len;
+    amz_plot plot = {cli->store, (const void *)games->graphs->pdata,
+                     count > 1 ? (const void *)games->labels->pdata : NULL, count,
+                     cli_flag(cli, "scaffolds")};
+    const char *paths[] = {[AMZ_SVG] = cli_text(cli, "svg"), [AMZ_TIKZ] = cli_text(cli, "tikz")};
+    bool output_taken = false;
+    for (amz_picture_format format = AMZ_SVG; format <= AMZ_TIKZ; format++) {
+        g_autofree char *picture = paths[format] ? amz_plot_picture(&plot, format) : NULL;
+        if (picture && !cli_write_file(cli, paths[format], picture, error))
+            return false;
+        output_taken |= picture && strcmp(paths[format], "-") == 0;
+    }
+    for (guint i = 0; i < count && !output_taken; i++)
+        print_game(cli, games, i, style);
+    if (!output_taken && !cli->json) {
+        plot.labels = NULL; // the text has named them
+        g_autofree char *text = amz_plot_terminal(&plot, PLOT_COLUMNS);
+        fputs(text, stdout);
+    }
+    return true;
+}
+
+static bool answer_position(cli_context *cli, const cli_input *input, void *style, GError **error)
+{
+    // Standard output can take one plot after another, but a file cannot.
+    for (const char *const *option = cli_picture_options; *option; option++) {
+        const char *path = cli_text(cli, *option);
+        if (path && strcmp(path, "-") != 0 && !cli_check_one_result(cli, *option, error))
+            return false;
+    }
+    g_auto(overlay) games = new_overlay();
+    g_autofree char *label = amz_sum_name(input->boards, input->count);
+    cgt_game value = cli_value(cli, input, error);
+    return value != CGT_NONE && add_game(cli, &games, value, label, error) &&
+           report(cli, &games, *(const cgt_style *)style, error);
+}
+
+// What is neither a position nor an expression is taken for the one it looks more like, so that the
+// message fits.
+static bool is_expression(const cli_context *cli, const char *operand)
+{
+    // These would also read as boards with no amazon.
+    if (strpbrk(operand, "0123456789/*") && !operand[strspn(operand, "0123456789/*+- ")])
+        return true;
+    if (cli_is_input(cli, operand))
+        return false;
+    if (strpbrk(operand, "{}(^+"))
+        return true;
+    return *operand && !strpbrk(operand, "|\n") && !strchr("./~", *operand) &&
+           (!g_ascii_isalpha(*operand) || !operand[strspn(operand, "v0123456789*<>[]")]);
+}
+
+static cgt_game value_of(cli_context *cli, cgt_calculator *calculator, const char *operand,
+                         GError **error)
+{
+    if (is_expression(cli, operand))
+        return cgt_calculate_game(calculator, operand, error);
+    g_autoptr(GArray) boards = cli_read_boards(cli, operand, error);
+    if (!boards)
+        return CGT_NONE;
+    cli_input input = {.boards = &g_array_index(boards, amz_board, 0), .count = boards->len};
+    return cli_value(cli, &input, error);
+}
+
+static bool answer_operands(cli_context *cli, cgt_style style, GError **error)
+{
+    g_autoptr(cgt_calculator) calculator = cli_calculator_new(cli);
+    g_auto(overlay) games = new_overlay();
+    bool apart = cli_flag(cli, "overlay");
+    cgt_game sum = CGT_ZERO;
+    for (char **operand = cli->operands; *operand; operand++) {
+        g_autoptr(GError) failure = NULL;
+        cgt_game value = value_of(cli, calculator, *operand, &failure);
+        if (value == CGT_NONE) {
+            cli_warn(cli, "%s", failure->message);
+            cli_point_at(*operand, strlen(*operand), cgt_calculator_column(calculator));
+            cli->status = failure->code == CGT_ERROR_BUDGET ? CLI_OUT_OF_BUDGET : CLI_BAD_INPUT;
+            return true;
+        }
+        if (is_expression(cli, *operand))
+            cli_explain_reading(cli, calculator);
+        if (!apart)
+            sum = cgt_add(cli->store, sum, value);
+        else if (!add_game(cli, &games, value, *operand, error))
+            return false;
+    }
+    g_autofree char *label = g_strjoinv(" + ", cli->operands);
+    return (apart || add_game(cli, &games, sum, label, error)) && report(cli, &games, style, error);
+}
+
+static bool run(cli_context *cli, GError **error)
+{
+    cgt_style style;
+    if (!cli_style(cli, &style, error))
+        return false;
+    bool apart = cli_flag(cli, "overlay"), expressions = false;
+    if (apart && (cli->batch || !cli->operand_count || cli->operand_count > MOST_OVERLAID))
+        return cli_refuse(error, "--overlay takes from 1 to %d inputs, and no --batch",
+                          MOST_OVERLAID);
+    for (char **operand = cli->operands; *operand && !cli->batch; operand++)
+        expressions |= is_expression(cli, *operand);
+    return apart || expressions ? answer_operands(cli, style, error)
+                                : cli_each_input(cli, answer_position, &style, error);
+}
+
+const cli_command cli_thermo_command = {
+    .name = "thermo",
+    .operands = "INPUT...",
+    .summary = "the thermograph of a position or an expression",
+    .description =
+        "Gives the exact breakpoints of both walls, as (value,temperature) from temperature -1 up "
+        "to the foot of the mast, and plots them with positive values to the left.\n"
+        "An input may also be an expression, as for eval. Several inputs are a sum, unless "
+        "--overlay is set.",
+    .options =
+        (const cli_option[]){
+            {"overlay", NULL, "draw the inputs on one pair of axes, in place of adding them"},
+            {"scaffolds", NULL, "add the options' taxed walls, from which the walls are cut"},
+            {"svg", "FILE", "write the plot as SVG; - is standard output"},
+            {"tikz", "FILE", "write the plot as TikZ; - is standard output"},
+            CLI_STYLE_OPTIONS,
+            {0},
+        },
+    .examples =
+        (const cli_example[]){
+            {"thermo 'x..|o..'", "one room"},
+            {"thermo --scaffolds '{5|3||1}'", "an expression, and how its walls come about"},
+            {"thermo --overlay 'x..|o..' 'x...|o...' --svg strips.svg", "two rooms in one picture"},
+            {0},
+        },
+    .shared = CLI_JSON | CLI_BATCH | CLI_RECORDS | CLI_BUDGET | CLI_DATABASE,
+    .run = run,
+};

@@ -1,0 +1,102 @@
+// --batch: a position a line. Each answer is flushed before the next line is read, so that another
+// program can hold a dialogue through two pipes.
+#include "src/cli/frame/frame.h"
+
+#include <string.h>
+
+#define LONGEST_LINE ((size_t)1 << 20)
+
+typedef struct {
+    FILE *file;
+    GString *text; // of which no more than LONGEST_LINE + 1 bytes are kept
+    size_t number;
+    bool after_return;
+} line_reader;
+
+static bool read_line(line_reader *lines)
+{
+    g_string_truncate(lines->text, 0);
+    int byte = getc_unlocked(lines->file);
+    if (byte == '\n' && lines->after_return)
+        byte = getc_unlocked(lines->file);
+    if (byte == EOF)
+        return false;
+    for (size_t length = 0; byte != EOF && byte != '\n' && byte != '\r' && length < AMZ_MAX_INPUT;
+         length++) {
+        if (length <= LONGEST_LINE)
+            g_string_append_c(lines->text, (char)byte);
+        byte = getc_unlocked(lines->file);
+    }
+    lines->after_return = byte == '\r';
+    lines->number++;
+    return true;
+}
+
+static bool is_blank_or_comment(const GString *line)
+{
+    const char *at = line->str + (g_str_has_prefix(line->str, "\uFEFF") ? strlen("\uFEFF") : 0);
+    return at + strspn(at, " \t") == line->str + line->len || g_str_has_prefix(at, "# ");
+}
+
+// Takes "black" or "white" off the end, with the quotes and commas that a spreadsheet adds.
+static bool take_side(GString *line, cgt_side *side)
+{
+    size_t end = line->len;
+    while (end && strchr(" \t,;\"", line->str[end - 1]))
+        end--;
+    size_t word = end;
+    while (word && g_ascii_isalpha(line->str[word - 1]))
+        word--;
+    size_t gap = word - (word && line->str[word - 1] == '"');
+    size_t before = gap;
+    while (before && strchr(" \t,;", line->str[before - 1]))
+        before--;
+    if (before == gap || !amz_parse_side(line->str + word, end - word, side))
+        return false;
+    g_string_truncate(line, before);
+    return true;
+}
+
+static bool answer_line(cli_context *cli, line_reader *lines, cli_input_handler handler, void *data,
+                        GError **error)
+{
+    GString *line = lines->text;
+    if (line->len > LONGEST_LINE)
+        return cli_refuse(error, "line %zu is over the limit of %zu MB", lines->number,
+                          LONGEST_LINE >> 20);
+    cgt_side side;
+    bool has_side = take_side(line, &side);
+    if (has_side && take_side(line, &side))
+        return cli_refuse(error, "line %zu names two sides: keep only the one to move",
+                          lines->number);
+    amz_read_options options = cli->frame->reading;
+    options.lines_before = lines->number - 1;
+    g_autoptr(amz_record) record = amz_read_record(line->str, line->len, &options, error);
+    return record && cli_answer_record(cli, record, has_side ? &side : NULL, handler, data, error);
+}
+
+bool cli_each_line(cli_context *cli, const char *path, cli_input_handler handler, void *data,
+                   GError **error)
+{
+    g_autoptr(GString) text = g_string_new(NULL);
+    line_reader lines = {.file = cli_open_file(cli, path, error), .text = text};
+    if (!lines.file)
+        return false;
+    cli_tally tally = {.unit = "line"};
+    bool ok = cli->frame->many = true;
+    while (ok && read_line(&lines)) {
+        if (is_blank_or_comment(text))
+            continue;
+        GError *failure = NULL;
+        answer_line(cli, &lines, handler, data, &failure);
+        cli_stop_clock(cli);
+        ok = cli_tally_input(cli, &tally, lines.number, failure, error);
+    }
+    cli->frame->many = false;
+    if (ok && ferror(lines.file))
+        ok = cli_file_error(error, "read", path);
+    cli_close_file(lines.file);
+    if (ok)
+        cli_report_tally(cli, &tally);
+    return ok;
+}

@@ -1,0 +1,17 @@
+// The options that name a picture file: --svg, --tikz and --html.
+#pragma once
+
+#include "src/cli/frame/cli.h"
+
+// Ends with NULL.
+extern const char *const cli_picture_options[];
+
+// Whether the command was given any of them.
+bool cli_wants_pictures(const cli_context *cli);
+
+// Refuses a file that cannot be written, is an input or is named twice. The frame calls it before
+// any command runs.
+bool cli_check_outputs(const cli_context *cli, GError **error);
+
+// Refuses the option among many lines or games, with an error that ends the whole run.
+bool cli_check_one_result(const cli_context *cli, const char *option, GError **error);

@@ -1,0 +1,20 @@
+// The calculator as the commands use it: with Amazons("...") terms, and errors that point.
+#pragma once
+
+#include "cgt/calculator/calculator.h"
+#include "src/cli/frame/cli.h"
+
+// It lives in cli->store. The caller frees it before the next cli_renew().
+cgt_calculator *cli_calculator_new(cli_context *cli);
+
+// If memory is short, forgets every value but the variables. This replaces the calculator.
+bool cli_tidy_calculator(cli_context *cli, cgt_calculator **calculator, GError **error);
+
+// Shows on stderr the part of `text` around a column, with a caret under it. Nothing for column 0.
+void cli_point_at(const char *text, size_t length, size_t column);
+
+// Tells a person at a terminal how a form such as 2*3 in the last expression was read. False if
+// there was nothing to tell, or nobody to tell it to.
+bool cli_explain_reading(cli_context *cli, const cgt_calculator *calculator);
+
+void cli_print_calculator_help(void);

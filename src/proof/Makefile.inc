@@ -1,0 +1,18 @@
+libinternal_la_SOURCES += \
+	src/proof/attack.c \
+	src/proof/claim.c src/proof/claim.h \
+	src/proof/count.c src/proof/count.h \
+	src/proof/defence.c \
+	src/proof/inverse.c src/proof/inverse.h \
+	src/proof/local.c \
+	src/proof/options.c src/proof/options.h \
+	src/proof/root.c src/proof/root.h \
+	src/proof/search.c src/proof/search.h \
+	src/proof/solver.c src/proof/solver.h \
+	src/proof/table.c src/proof/table.h \
+	src/proof/threads.c src/proof/threads.h \
+	src/proof/worker.h
+
+check_PROGRAMS += \
+	tests/proof/test_proofs \
+	tests/proof/test_threads

@@ -1,0 +1,240 @@
+// The defender's turn: every option must be answered, many of them in bulk.
+#include "regions/board/topology.h"
+#include "src/proof/count.h"
+#include "src/proof/search.h"
+
+#include <string.h>
+
+// An arrow that makes the proof at most this much dearer than no arrow may well be spare,
+#define LIKELY_SPARE 4.0f
+// and counts for this share of its cost.
+#define SPARE_SHARE 0.3f
+
+// One that makes it this much cheaper is better answered on its own.
+#define LIKELY_HARMLESS 4.0f
+
+// A bare option may overrun its cost by this factor, for each arrow that it could answer.
+#define BARE_WORTH 4.0f
+#define FEW_ARROWS 2
+
+// Each option may use this share of the limit, however much the others are expected to need.
+#define LEAST_SHARE 0.25f
+
+// Cheaper options are not worth sharing out among threads.
+#define CLAIM_COST 100
+
+#define RANKS 256
+
+typedef struct {
+    amz_worker *worker;
+    const amz_claim *position;
+    amz_steps steps; // their arrows are those not yet answered
+    amz_options options;
+    bool has_zones;
+    bool pass_is_proved;
+    amz_bits spare;
+    amz_room_move last_threat;
+} defence;
+
+// An option that is still to be answered.
+typedef struct {
+    int option, bare; // indices; `bare` is 0 unless the step's bare option may answer this one
+    float share;      // of the turn's cost
+} task;
+
+// A reply that wins by count after a pass also wins after any move among its spare squares.
+static void try_threat(defence *turn, amz_room_move reply)
+{
+    amz_claim passed = *turn->position;
+    passed.lead--;
+    amz_bits spare;
+    turn->last_threat = reply;
+    if (!amz_wins_by_reply(turn->worker, &passed, reply, &spare))
+        return;
+    bool is_used = !turn->pass_is_proved;
+    for (amz_step *step = turn->steps.items; step < turn->steps.items + turn->steps.count; step++) {
+        amz_bits answered = step->arrows & (spare | amz_bit(step->from));
+        if (answered && spare & amz_bit(step->to)) {
+            step->arrows ^= answered;
+            turn->worker->counters.zones++;
+            is_used = true;
+        }
+    }
+    turn->pass_is_proved = true;
+    if (is_used)
+        turn->spare &= spare;
+}
+
+static bool is_answered(const defence *turn, const amz_option *option)
+{
+    if (option->kind == AMZ_PASS)
+        return turn->pass_is_proved;
+    return option->kind == AMZ_PLAY && option->index == 0 &&
+           !(turn->steps.items[option->step].arrows & amz_bit(option->move.arrow));
+}
+
+static float answer(defence *turn, const amz_option *option, float limit)
+{
+    amz_worker *worker = turn->worker;
+    amz_outcome outcome = amz_prove_option(worker, turn->position, AMZ_DEFENDER, option, limit);
+    if (!amz_is_proof(outcome))
+        return outcome.cost;
+    if (option->kind == AMZ_BARE) {
+        amz_step *step = &turn->steps.items[option->step];
+        if (!(step->arrows & outcome.spare))
+            return 0;
+        step->arrows &= ~outcome.spare;
+        worker->counters.zones++;
+    }
+    turn->pass_is_proved |= option->kind == AMZ_PASS;
+    // With one of these squares burned, the move could not be made.
+    if (option->kind == AMZ_BARE || (option->kind == AMZ_PLAY && option->index == 0))
+        outcome.spare |= amz_bit(option->move.to) | amz_bit(option->move.arrow);
+    turn->spare &= outcome.spare;
+    amz_room_move reply = worker->killers[worker->depth + 1][0];
+    if (turn->has_zones && memcmp(&reply, &turn->last_threat, sizeof reply) != 0)
+        try_threat(turn, reply);
+    return 0;
+}
+
+// 0 for the dearest, in steps of a quarter of a doubling.
+static int rank_of(float cost)
+{
+    uint32_t bits;
+    memcpy(&bits, &cost, sizeof bits);
+    return RANKS - 1 - CLAMP((int)(bits >> 21) - 4 * 127, 0, RANKS - 1);
+}
+
+// Lists the tasks, the dearest first: a line that will fail should fail early.
+static int list_tasks(const defence *turn, task *tasks)
+{
+    const amz_option *options = turn->options.items;
+    int starts[RANKS + 1] = {0}, first = turn->position->lead > 0 ? 0 : 1;
+    for (int i = first; i < turn->options.count; i++)
+        starts[rank_of(options[i].cost) + 1] += options[i].kind != AMZ_BARE;
+    for (int rank = 0; rank < RANKS; rank++)
+        starts[rank + 1] += starts[rank];
+    for (int i = first, bare = 0; i < turn->options.count; i++) {
+        const amz_option *option = &options[i];
+        if (option->kind == AMZ_BARE) {
+            bare = i;
+            continue;
+        }
+        bool may_be_spare = bare && option->kind == AMZ_PLAY && option->index == 0 &&
+                            option->step == options[bare].step &&
+                            option->cost <= LIKELY_SPARE * options[bare].cost &&
+                            option->cost * LIKELY_HARMLESS >= options[bare].cost;
+        tasks[starts[rank_of(option->cost)]++] =
+            (task){i, may_be_spare ? bare : 0, option->cost * (may_be_spare ? SPARE_SHARE : 1)};
+    }
+    return starts[RANKS];
+}
+
+static float do_task(defence *turn, const task *job, float limit)
+{
+    const amz_option *option = &turn->options.items[job->option];
+    if (job->bare && turn->steps.items[option->step].has_bare) {
+        amz_step *step = &turn->steps.items[option->step];
+        const amz_option *bare = &turn->options.items[job->bare];
+        float worth = BARE_WORTH * (float)amz_count(step->arrows) * bare->cost;
+        float cost = step->arrows & (step->arrows - 1) ? answer(turn, bare, MIN(limit, worth)) : 0;
+        if (cost > 0 && cost <= worth)
+            return cost;
+        step->has_bare = false;
+        if (is_answered(turn, option))
+            return 0;
+    }
+    return answer(turn, option, limit);
+}
+
+// Marks a task as this thread's. False if another has it.
+static bool claim(const defence *turn, const task *job, _Atomic uint64_t **slot)
+{
+    const amz_option *option = &turn->options.items[job->option];
+    amz_shared *shared = turn->worker->shared;
+    if (!shared->is_parallel ||
+        (option->cost < CLAIM_COST && amz_uses(turn->worker, AMZ_RULE_SOLO)))
+        return true;
+    amz_key key = amz_key_of(&turn->position->field,
+                             (uint64_t)option->index << 24 | (uint64_t)option->move.from << 16 |
+                                 (uint64_t)option->move.to << 8 |
+                                 (job->bare ? option->move.to : option->move.arrow),
+                             AMZ_DEFENDER);
+    uint64_t hash = amz_key_hash(&key);
+    if (atomic_exchange(&shared->claims[hash % AMZ_CLAIMS], hash) == hash)
+        return false;
+    *slot = &shared->claims[hash % AMZ_CLAIMS];
+    return true;
+}
+
+static double open_cost(const defence *turn, const task *tasks, int count)
+{
+    double cost = 0;
+    for (int i = 0; i < count; i++)
+        if (!is_answered(turn, &turn->options.items[tasks[i].option]))
+            cost += tasks[i].share;
+    return cost;
+}
+
+// Tasks that another thread has claimed are put off until the rest are done.
+static float do_tasks(defence *turn, task *tasks, int count, float limit, bool is_known)
+{
+    double rest = open_cost(turn, tasks, count);
+    if (!is_known && rest > limit)
+        return (float)rest;
+    for (bool is_polite = true; count; is_polite = false) {
+        int put_off = 0;
+        for (int i = 0; i < count; i++) {
+            const task *job = &tasks[i];
+            _Atomic uint64_t *slot = NULL;
+            if (is_answered(turn, &turn->options.items[job->option])) {
+                rest -= job->share;
+                continue;
+            }
+            if (is_polite && !claim(turn, job, &slot)) {
+                tasks[put_off++] = *job;
+                continue;
+            }
+            rest = MAX(0, rest - job->share);
+            float cost = do_task(turn, job, MAX(limit - (float)rest, LEAST_SHARE * limit));
+            if (slot)
+                *slot = 0;
+            if (cost > 0) {
+                double total = cost + open_cost(turn, tasks, put_off) +
+                               open_cost(turn, job + 1, count - i - 1);
+                return MAX((float)total, turn->worker->stopped ? 0 : 1.1f * limit);
+            }
+        }
+        count = put_off;
+    }
+    return 0;
+}
+
+amz_outcome amz_defend(amz_worker *worker, const amz_claim *position, amz_effort query,
+                       bool is_known)
+{
+    // Bare moves and passes burn nothing, so after the prover's pass they could go round for ever.
+    defence turn = {.worker = worker,
+                    .position = position,
+                    .steps = amz_list_steps(&position->field, AMZ_DEFENDER),
+                    .has_zones = amz_uses(worker, AMZ_RULE_ZONES) && !query.after_pass,
+                    .spare = position->field.empty};
+    if (turn.has_zones) {
+        for (int i = AMZ_KILLERS - 1; i >= 0; i--)
+            try_threat(&turn, worker->killers[worker->depth + 1][i]);
+        for (amz_step *step = turn.steps.items; step < turn.steps.items + turn.steps.count; step++)
+            step->has_bare = amz_count(step->arrows) > FEW_ARROWS;
+    }
+    turn.options = amz_list_options(worker, position, AMZ_DEFENDER, turn.steps);
+    task *tasks = g_new(task, (size_t)turn.options.count);
+    uint64_t began = worker->work;
+    float cost = do_tasks(&turn, tasks, list_tasks(&turn, tasks), query.limit, is_known);
+    // Burning spare squares gives the defender free moves, so they need an answer to a pass.
+    const amz_option *pass = turn.options.items;
+    if (cost == 0 && turn.has_zones && turn.spare && !turn.pass_is_proved)
+        answer(&turn, pass, 4 * pass->cost + (float)(worker->work - began));
+    g_free(tasks);
+    g_free(turn.options.items);
+    g_free(turn.steps.items);
+    return (amz_outcome){cost, turn.pass_is_proved ? turn.spare : 0};
+}

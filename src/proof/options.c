@@ -1,0 +1,215 @@
+#include "src/proof/options.h"
+
+#include "cgt/core/number.h"
+#include "regions/board/topology.h"
+
+#include <string.h>
+
+// The work of measuring, beside that of visiting a position.
+#define WORK_PER_BATCH 12
+#define LANES_PER_WORK 8
+
+amz_steps amz_list_steps(const amz_room *field, cgt_side mover)
+{
+    int most = amz_count(field->amazons[mover]) * amz_count(field->empty);
+    amz_steps steps = {g_new(amz_step, (size_t)most + 1), 0};
+    for (amz_bits rest = field->amazons[mover]; rest; rest &= rest - 1) {
+        amz_bits from = amz_lowest_bit(rest);
+        for (amz_bits to = amz_queen_reach(from, field->empty, field->stride); to; to &= to - 1)
+            steps.items[steps.count++] =
+                (amz_step){amz_queen_reach(amz_lowest_bit(to), field->empty | from, field->stride),
+                           (uint8_t)amz_lowest(from), (uint8_t)amz_lowest(to), false};
+    }
+    return steps;
+}
+
+static float stop_of(const amz_worker *worker, cgt_game value, cgt_side mover)
+{
+    cgt_store *store = worker->shared->store;
+    return value == CGT_ZERO ? 0
+                             : (float)cgt_number_to_double(store, cgt_stop_of(store, value, mover));
+}
+
+// The features of the fields from `first` on, and of the lead and the value.
+static void add_features(amz_worker *worker, const amz_claim *position, cgt_side mover,
+                         int first, float *features)
+{
+    features[AMZ_NEED] += (float)position->lead - stop_of(worker, position->value, mover);
+    for (int i = first; i <= position->other_count; i++) {
+        amz_feature_batch batch;
+        amz_count_features(amz_field(position, i), &batch);
+        amz_add_features(&batch, 0, features);
+        worker->work += WORK_PER_BATCH;
+    }
+}
+
+static float cost_of(const amz_worker *worker, const float *features, cgt_side mover)
+{
+    amz_feature_batch nothing;
+    nothing.lanes = 1;
+    memset(nothing.counts[0], 0, sizeof nothing.counts[0]);
+    float costs[AMZ_GROUP];
+    amz_predict_costs(&worker->shared->model->networks[mover], &nothing, features, costs);
+    return costs[0];
+}
+
+float amz_guess_cost(amz_worker *worker, const amz_claim *position, cgt_side mover,
+                     float *features)
+{
+    float all[AMZ_FEATURES] = {0};
+    add_features(worker, position, mover, 0, all);
+    if (features)
+        memcpy(features, all, sizeof all);
+    return cost_of(worker, all, mover);
+}
+
+// A list in the making.
+typedef struct {
+    amz_worker *worker;
+    cgt_side mover;
+    amz_options options;
+    float whole[AMZ_FEATURES]; // the features after a move that changes nothing
+} listing;
+
+static void append_steps(listing *list, amz_steps steps, int field)
+{
+    amz_options *options = &list->options;
+    size_t count = (size_t)options->count + 1;
+    for (int i = 0; i < steps.count; i++)
+        count += (size_t)amz_count(steps.items[i].arrows) + 1;
+    options->items = g_renew(amz_option, options->items, count);
+    amz_option *next = options->items + options->count;
+    if (!options->count)
+        *next++ = (amz_option){.kind = AMZ_PASS};
+    for (int i = 0; i < steps.count; i++) {
+        const amz_step *step = &steps.items[i];
+        amz_option option = {.move = {step->from, step->to, step->to},
+                             .kind = AMZ_BARE,
+                             .index = (uint16_t)field,
+                             .step = (uint16_t)i};
+        if (step->has_bare)
+            *next++ = option;
+        option.kind = AMZ_PLAY;
+        for (amz_bits arrows = step->arrows; arrows; arrows &= arrows - 1) {
+            option.move.arrow = (uint8_t)amz_lowest(arrows);
+            *next++ = option;
+        }
+    }
+    options->count = (int)(next - options->items);
+}
+
+// A free move counts as a guarded square of the side that holds it, so spending one is like
+// burning such a square. The defender's guarded squares are the need's only way into a lane.
+static void spend_free_move(amz_feature_batch *batch, int lane, cgt_side mover)
+{
+    batch->counts[lane / AMZ_GROUP][AMZ_GUARDED][cgt_opponent(mover)][lane % AMZ_GROUP]++;
+}
+
+// Sets the costs of the options from `first` on, which are all in `field`.
+static void weigh(listing *list, const amz_room *field, int first, const float *base)
+{
+    const amz_network *network = &list->worker->shared->model->networks[cgt_opponent(list->mover)];
+    int rest = (int)(base[AMZ_NEED] + base[2 * AMZ_CONTESTED]);
+    amz_layout map;
+    amz_lay_out(&map, field);
+    for (; first < list->options.count; first += AMZ_LANES) {
+        amz_option *options = list->options.items + first;
+        int count = MIN(AMZ_LANES, list->options.count - first);
+        amz_room_move moves[AMZ_LANES];
+        for (int i = 0; i < count; i++)
+            moves[i] = options[i].move;
+        amz_feature_batch batch;
+        amz_count_features_after(&map, list->mover, moves, count, &batch);
+        if (first == 0)
+            amz_add_features(&batch, 0, list->whole);
+        for (int i = 0; i < count; i++)
+            if (options[i].kind != AMZ_PLAY)
+                spend_free_move(&batch, i, list->mover);
+        float costs[AMZ_LANES];
+        amz_predict_costs(network, &batch, base, costs);
+        for (int i = 0; i < count; i++) {
+            int surplus = amz_feature_count(&batch, AMZ_GUARDED, AMZ_PROVER, i) -
+                          amz_feature_count(&batch, AMZ_GUARDED, AMZ_DEFENDER, i) -
+                          amz_feature_count(&batch, AMZ_CONTESTED, AMZ_PROVER, i) +
+                          amz_feature_count(&batch, AMZ_ACTIVE, AMZ_PROVER, i) - rest;
+            options[i].cost = costs[i];
+            options[i].surplus = (int16_t)CLAMP(surplus, INT16_MIN, INT16_MAX);
+        }
+        list->worker->work += WORK_PER_BATCH + (uint64_t)count / LANES_PER_WORK;
+    }
+}
+
+static void append_other_field(listing *list, const amz_claim *position, int index)
+{
+    const amz_room *field = amz_field(position, index);
+    amz_feature_batch batch;
+    amz_count_features(field, &batch);
+    float base[AMZ_FEATURES] = {0};
+    amz_add_features(&batch, 0, base);
+    for (int i = 0; i < AMZ_FEATURES; i++)
+        base[i] = list->whole[i] - base[i];
+    amz_steps steps = amz_list_steps(field, list->mover);
+    int first = list->options.count;
+    append_steps(list, steps, index);
+    weigh(list, field, first, base);
+    g_free(steps.items);
+}
+
+static void append_value(listing *list, cgt_game value)
+{
+    cgt_store *store = list->worker->shared->store;
+    cgt_side next = cgt_opponent(list->mover);
+    size_t count = cgt_option_count(store, value, list->mover);
+    amz_options *options = &list->options;
+    options->items = g_renew(amz_option, options->items, (size_t)options->count + count);
+    float need = list->whole[AMZ_NEED] + stop_of(list->worker, value, next);
+    for (size_t i = 0; i < count; i++) {
+        cgt_game option = cgt_option(store, value, list->mover, i);
+        list->whole[AMZ_NEED] = need - (option ? stop_of(list->worker, option, next) : 0);
+        options->items[options->count++] =
+            (amz_option){.cost = cost_of(list->worker, list->whole, next),
+                         .kind = AMZ_IN_VALUE,
+                         .index = (uint16_t)i};
+    }
+}
+
+amz_options amz_list_options(amz_worker *worker, const amz_claim *position, cgt_side mover,
+                             amz_steps steps)
+{
+    listing list = {.worker = worker, .mover = mover};
+    float base[AMZ_FEATURES] = {0};
+    add_features(worker, position, cgt_opponent(mover), 1, base);
+    memcpy(list.whole, base, sizeof base);
+    append_steps(&list, steps, 0);
+    weigh(&list, &position->field, 0, base);
+    for (int i = 1; i <= position->other_count; i++)
+        append_other_field(&list, position, i);
+    if (position->value != CGT_ZERO)
+        append_value(&list, position->value);
+    return list.options;
+}
+
+bool amz_play_option(amz_worker *worker, amz_claim *position, cgt_side mover,
+                     const amz_option *option, amz_room **copy)
+{
+    *copy = NULL;
+    if (option->kind == AMZ_IN_VALUE)
+        return amz_set_value(
+            worker, position,
+            cgt_option(worker->shared->store, position->value, mover, option->index));
+    if (option->kind != AMZ_PLAY) {
+        amz_bits step = amz_bit(option->move.from) ^ amz_bit(option->move.to);
+        position->field.amazons[mover] ^= step;
+        position->field.empty ^= step;
+        position->lead += cgt_side_sign(mover);
+    } else if (option->index == 0) {
+        position->field = amz_room_after(&position->field, mover, option->move);
+    } else {
+        position->others = *copy =
+            g_memdup2(position->others, (size_t)position->other_count * sizeof(amz_room));
+        amz_room *field = *copy + option->index - 1;
+        *field = amz_room_after(field, mover, option->move);
+        amz_settle(worker, position, field);
+    }
+    return true;
+}

@@ -1,0 +1,53 @@
+// The moves of a position, each with a guess at what the proof would cost after it.
+#pragma once
+
+#include "src/proof/claim.h"
+
+typedef enum {
+    AMZ_PLAY,     // a move in a field
+    AMZ_BARE,     // the defender's amazon moves, and a free move is spent in place of her arrow
+    AMZ_PASS,     // a free move is spent
+    AMZ_IN_VALUE, // a move to a canonical option
+} amz_option_kind;
+
+typedef struct {
+    float cost;
+    amz_room_move move;
+    uint8_t kind;    // an amz_option_kind
+    uint16_t index;  // of the field, or the canonical option
+    uint16_t step;   // in the first field's list
+    int16_t surplus; // about how much more than its lead a plain count would give the prover
+} amz_option;
+
+// One amazon's move, with a choice of arrows.
+typedef struct {
+    amz_bits arrows;
+    uint8_t from, to;
+    bool has_bare; // whether it gets an AMZ_BARE option too
+} amz_step;
+
+typedef struct {
+    amz_step *items;
+    int count;
+} amz_steps;
+
+typedef struct {
+    amz_option *items; // the first is the pass, legal or not
+    int count;
+} amz_options;
+
+// The caller frees the items of these two with g_free().
+amz_steps amz_list_steps(const amz_room *field, cgt_side mover);
+
+// Takes the moves of the first field from `steps`.
+amz_options amz_list_options(amz_worker *worker, const amz_claim *position, cgt_side mover,
+                             amz_steps steps);
+
+// The guess for the position as it stands. `features` may be NULL.
+float amz_guess_cost(amz_worker *worker, const amz_claim *position, cgt_side mover,
+                     float *features);
+
+// Sets `copy` to memory that the result points to, for the caller to free with g_free().
+// False if the budget runs out.
+bool amz_play_option(amz_worker *worker, amz_claim *position, cgt_side mover,
+                     const amz_option *option, amz_room **copy);

@@ -1,0 +1,38 @@
+// Depth-first proof search, led by estimates of cost: the prover's move costs the least of her
+// options, and the defender's the sum of hers. Each call goes on until it has a proof, or until
+// its estimate passes `limit`. It disproves nothing: for that, the sides change places.
+#pragma once
+
+#include "src/proof/options.h"
+
+// How far past the cost of the next best line a search may go before it turns to that line.
+#define AMZ_PATIENCE 3.0f
+
+typedef struct {
+    cgt_side mover;
+    float guess; // the cost, if the table knows no better
+    float limit;
+    bool after_pass; // by the prover
+} amz_effort;
+
+amz_outcome amz_prove(amz_worker *worker, const amz_claim *position, amz_effort query);
+
+// The same, for the position after one of `mover`'s options.
+amz_outcome amz_prove_option(amz_worker *worker, const amz_claim *position, cgt_side mover,
+                             const amz_option *option, float limit);
+
+// The prover's turn. On a proof, `choice` is the option that wins. `is_known` says that the table
+// may hold something on her options.
+amz_outcome amz_attack(amz_worker *worker, const amz_claim *position, float limit, bool may_pass,
+                       bool is_known, amz_option *choice);
+
+// The defender's turn.
+amz_outcome amz_defend(amz_worker *worker, const amz_claim *position, amz_effort query,
+                       bool is_known);
+
+// The defender's turn in a sum, first with its rooms taken one at a time.
+amz_outcome amz_defend_sum(amz_worker *worker, const amz_claim *position, amz_effort query,
+                           bool is_known);
+
+// The greatest lead, moving second in a settled field, that searches within `limit` prove.
+int amz_local_lead(amz_worker *worker, const amz_room *field, float limit, amz_bits *spare);

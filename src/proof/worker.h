@@ -1,0 +1,49 @@
+// One thread of a proof search. In this folder the prover is always Black, and the defender White.
+#pragma once
+
+#include "regions/territory/bounds.h"
+#include "src/estimate/cost_model.h"
+#include "src/proof/table.h"
+#include "src/proof/solver.h"
+
+#include <stdatomic.h>
+
+#define AMZ_PROVER AMZ_BLACK
+#define AMZ_DEFENDER AMZ_WHITE
+
+#define AMZ_MAX_DEPTH 400
+#define AMZ_KILLERS 4
+#define AMZ_CLAIMS 1024
+
+// What the threads have in common.
+typedef struct {
+    amz_evaluator *evaluator;
+    cgt_store *store;
+    cgt_budget *budget;
+    amz_proof_table *table;
+    const amz_cost_model *model;
+    unsigned rules;   // of amz_rule: those that are on
+    int valued_size;  // contested rooms with at most this many empty squares are valued
+    bool is_parallel; // whether several threads are at work
+    atomic_bool finished;
+    _Atomic uint64_t nodes;              // of all threads, as of their last polls
+    _Atomic uint64_t claims[AMZ_CLAIMS]; // hashes of the moves that some thread is answering
+} amz_shared;
+
+typedef struct amz_worker {
+    _Alignas(64) amz_shared *shared;
+    amz_counter *counter;
+    amz_solver_counters counters;
+    uint64_t work; // so far, in the unit of costs: about one position visited
+    uint64_t work_limit, next_poll, nodes_told;
+    bool stopped;                   // every search then returns its present estimate
+    void (*on_poll)(void *context); // may be NULL
+    void *poll_context;
+    int depth;
+    amz_room_move killers[AMZ_MAX_DEPTH + 2][AMZ_KILLERS]; // the prover's latest wins, by depth
+} amz_worker;
+
+static inline bool amz_uses(const amz_worker *worker, amz_rule rule)
+{
+    return worker->shared->rules & rule;
+}

@@ -1,0 +1,21 @@
+// Analyses and reviews as SVG or TikZ. The caller frees each picture with g_free().
+#pragma once
+
+#include "src/report/draw/board_picture.h"
+#include "src/report/text/words.h"
+
+// One board of an analysis, with the verdicts' moves.
+amz_scene amz_analysis_scene(const amz_analysis *analysis, size_t board, cgt_store *store);
+
+// The position before a mistake, with both moves. `before` is the analysis of that position.
+amz_scene amz_mistake_scene(const amz_analysis *before, const amz_mistake *mistake,
+                            cgt_store *store);
+
+// The boards, the rooms' values and the verdicts.
+char *amz_analysis_picture(const amz_analysis *analysis, const amz_report_context *context,
+                           amz_picture_format format);
+
+// The chart of margins, and a board for each mistake, or for the last position if there is none.
+// `positions` is by ply, and has the analysis of those positions at least.
+char *amz_review_picture(const amz_review *review, amz_analysis *const *positions,
+                         const amz_report_context *context, amz_picture_format format);

@@ -1,0 +1,63 @@
+// One small drawing interface, with SVG and TikZ behind it.
+// Lengths are in points (pixels in SVG). x runs right and y down, from the top left corner.
+#pragma once
+
+#include "cgt/notation/write.h"
+
+typedef struct amz_canvas amz_canvas;
+
+typedef enum { AMZ_SVG, AMZ_TIKZ } amz_picture_format;
+
+typedef struct {
+    double x, y;
+} amz_point;
+
+// 0 is no paint at all, so that a field can be left out.
+typedef uint32_t amz_colour;
+#define AMZ_RGB(hex) ((amz_colour)(hex) | 0x1000000U)
+
+typedef enum { AMZ_SOLID, AMZ_DASHED, AMZ_DOTTED, AMZ_DASH_DOTTED } amz_dash;
+
+typedef struct {
+    amz_colour stroke, fill;
+    double width; // of the stroke; 0 means 1
+    amz_dash dash;
+} amz_pen;
+
+typedef enum { AMZ_ALIGN_CENTRE, AMZ_ALIGN_LEFT, AMZ_ALIGN_RIGHT } amz_align;
+
+typedef struct {
+    double size;       // 0 means 10
+    amz_colour colour; // 0 means black
+    amz_colour halo;   // a backing that keeps the text readable over lines
+    amz_align align;
+    bool bold, monospace;
+} amz_font;
+
+// `title` is for screen readers, and may be NULL. The background is white.
+amz_canvas *amz_canvas_new(amz_picture_format format, double width, double height,
+                           const char *title);
+
+// Frees the canvas. The text is one <svg> element, good as a file or inside HTML, or one
+// tikzpicture that needs no TikZ library. The caller frees it with g_free().
+char *amz_canvas_finish(amz_canvas *canvas);
+
+void amz_canvas_line(amz_canvas *canvas, amz_point from, amz_point to, amz_pen pen);
+void amz_canvas_polyline(amz_canvas *canvas, const amz_point *points, size_t count, amz_pen pen);
+void amz_canvas_polygon(amz_canvas *canvas, const amz_point *points, size_t count, amz_pen pen);
+void amz_canvas_rectangle(amz_canvas *canvas, amz_point corner, double width, double height,
+                          amz_pen pen);
+void amz_canvas_circle(amz_canvas *canvas, amz_point centre, double radius, amz_pen pen);
+
+// A line whose head, in the colour of the stroke, has its tip at `to`.
+void amz_canvas_arrow(amz_canvas *canvas, amz_point from, amz_point to, amz_pen pen);
+
+// Any text, which is escaped here. It is centred vertically on `at`.
+void amz_canvas_text(amz_canvas *canvas, amz_point at, const char *text, amz_font font);
+
+// A value that write.h or describe.h wrote in amz_canvas_style().
+void amz_canvas_math(amz_canvas *canvas, amz_point at, const char *text, amz_font font);
+cgt_style amz_canvas_style(const amz_canvas *canvas);
+
+// An estimate, for layout.
+double amz_text_width(const char *text, amz_font font);

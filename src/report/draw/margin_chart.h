@@ -1,0 +1,14 @@
+// A review's proved margin, ply by ply, with the mistakes marked. Black's wins are above the axis.
+// An exact margin is a dot, a proved range is a band, and an estimate is a dotted line.
+#pragma once
+
+#include "src/report/draw/canvas.h"
+#include "src/sum/review.h"
+
+#define AMZ_CHART_HEIGHT 166.0
+
+// The space on either side of the plot, in which the plies are evenly spread.
+#define AMZ_CHART_LEFT 58.0
+#define AMZ_CHART_RIGHT 12.0
+
+void amz_chart_draw(const amz_review *review, amz_canvas *canvas, amz_point corner, double width);

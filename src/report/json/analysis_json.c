@@ -1,0 +1,304 @@
+#include "src/report/json/analysis_json.h"
+
+#include "cgt/notation/describe.h"
+
+#include <math.h>
+
+static void put(json_t *object, const char *key, json_t *value)
+{
+    json_object_set_new(object, key, value);
+}
+
+// Takes over `text`, which may be NULL.
+static json_t *owned_string(char *text)
+{
+    json_t *string = text ? json_string(text) : json_null();
+    g_free(text);
+    return string;
+}
+
+static json_t *integer_if(bool known, json_int_t value)
+{
+    return known ? json_integer(value) : json_null();
+}
+
+static json_t *game_json(cgt_store *store, cgt_game game)
+{
+    return owned_string(cgt_write(store, game, CGT_ASCII, CGT_MAX_TEXT));
+}
+
+static json_t *value_json(cgt_game value, const amz_report_context *context)
+{
+    cgt_store *store = cgt_thermometer_store(context->thermometer);
+    return context->shared && value != CGT_NONE
+               ? owned_string(cgt_write_shared(store, value, CGT_ASCII))
+               : game_json(store, value);
+}
+
+static json_t *move_json(amz_move move)
+{
+    return json_string(amz_move_name(move).text);
+}
+
+static json_t *position_json(amz_sum sum)
+{
+    GString *text = g_string_new(NULL);
+    for (size_t i = 0; i < sum.count; i++) {
+        g_autofree char *board = amz_board_to_string(&sum.boards[i]);
+        g_string_append_printf(text, "%s%s", i ? " + " : "", board);
+    }
+    return owned_string(g_string_free(text, false));
+}
+
+static json_t *stop_json(cgt_stop stop)
+{
+    static const char *const names[] = {
+        [CGT_OUT_OF_TIME] = "time",    [CGT_OUT_OF_MEMORY] = "memory", [CGT_TOO_DEEP] = "depth",
+        [CGT_CANCELLED] = "interrupt", [CGT_TOO_LARGE] = "size",
+    };
+    return stop == CGT_RUNNING ? json_null() : json_string(names[stop]);
+}
+
+// `move` may be NULL.
+static json_t *put_move(json_t *object, amz_sum sum, const amz_sum_move *move)
+{
+    put(object, "move", move ? move_json(move->move) : json_null());
+    if (sum.count > 1)
+        put(object, "board", move ? json_integer((json_int_t)move->board + 1) : json_null());
+    return object;
+}
+
+static json_t *put_result(json_t *object, cgt_side mover, amz_range lead)
+{
+    cgt_side winner = mover;
+    amz_range margin = {0, 0};
+    bool proved =
+        amz_verdict_winner(&(amz_verdict){.to_move = mover, .lead = lead}, &winner, &margin);
+    put(object, "winner", proved ? json_string(amz_side_key(winner)) : json_null());
+    put(object, "margin_min", integer_if(proved, margin.min));
+    put(object, "margin_max", integer_if(proved, margin.max));
+    return object;
+}
+
+static json_t *verdict_json(amz_sum sum, const amz_verdict *verdict)
+{
+    json_t *object = json_pack("{ss}", "to_move", amz_side_key(verdict->to_move));
+    bool has_move = verdict->has_move && amz_verdict_meets(verdict, AMZ_GOAL_WINNER);
+    put_result(object, verdict->to_move, verdict->lead);
+    put_move(object, sum, has_move ? &verdict->move : NULL);
+    put(object, "lead_min", json_integer(verdict->lead.min));
+    put(object, "lead_max", json_integer(verdict->lead.max));
+    put(object, "estimated_lead",
+        amz_verdict_meets(verdict, AMZ_GOAL_MARGIN)
+            ? json_null()
+            : json_integer(lround(amz_guess_lead(sum, verdict))));
+    return object;
+}
+
+static json_t *squares_json(const GArray *squares)
+{
+    json_t *array = json_array();
+    for (guint i = 0; i < squares->len; i++)
+        json_array_append_new(
+            array, json_string(amz_square_name(g_array_index(squares, amz_square, i)).text));
+    return array;
+}
+
+static json_t *amazons_json(const amz_survey *survey, const amz_survey_room *room, cgt_side side)
+{
+    const amz_board *board = &survey->sum.boards[room->board];
+    const amz_cut *cut = &survey->cuts[room->board];
+    g_autoptr(GArray) squares = g_array_new(false, false, sizeof(amz_square));
+    for (amz_square at = {0, 0}; at.file < board->width; at.file++)
+        for (at.rank = 0; at.rank < board->height; at.rank++)
+            if (amz_board_at(board, at) == amz_amazon_of(side) &&
+                cut->region_at[at.rank][at.file] == (int)room->index)
+                g_array_append_val(squares, at);
+    return squares_json(squares);
+}
+
+static json_t *fill_json(const GArray *fill)
+{
+    json_t *array = fill ? json_array() : json_null();
+    for (guint i = 0; fill && i < fill->len; i++)
+        json_array_append_new(array, move_json(g_array_index(fill, amz_move, i)));
+    return array;
+}
+
+static json_t *room_json(const amz_analysis *analysis, const amz_survey_room *room,
+                         const amz_report_context *context)
+{
+    static const char *const obstacles[] = {
+        [AMZ_TOO_LARGE_FOR_BUDGET] = "budget",
+        [AMZ_TOO_LARGE_FOR_EXACT_LIMIT] = "exact-limit",
+        [AMZ_TOO_LARGE_FOR_BITBOARD] = "size-limit",
+    };
+    const amz_survey *survey = &analysis->survey;
+    cgt_store *store = cgt_thermometer_store(context->thermometer);
+    bool valued = room->value != CGT_NONE;
+    int squares = room->region->empty_count;
+    json_t *object = json_pack("{ss}", "label", room->label.text);
+    if (survey->sum.count > 1)
+        put(object, "board", json_integer((json_int_t)room->board + 1));
+    put(object, "owner", json_string(room->contested ? "contested" : amz_side_key(room->owner)));
+    put(object, "position", owned_string(amz_survey_room_string(survey, room)));
+    put(object, "empty_squares", json_integer(squares));
+    put(object, "black_amazons", amazons_json(survey, room, AMZ_BLACK));
+    put(object, "white_amazons", amazons_json(survey, room, AMZ_WHITE));
+    put(object, "value", value_json(room->value, context));
+    put(object, "kind",
+        valued ? json_string(cgt_kind_name(cgt_kind_of(store, room->value))) : json_null());
+    put(object, "mean", game_json(store, room->mean));
+    put(object, "temperature", game_json(store, room->temperature));
+    put(object, "value_min", json_integer(room->bounds.min));
+    put(object, "value_max", json_integer(room->bounds.max));
+    put(object, "too_large_for", valued ? json_null() : json_string(obstacles[room->obstacle]));
+    put(object, "defect",
+        integer_if(valued && !room->contested, squares - amz_survey_moves(room).min));
+    put(object, "blockers", squares_json(room->blockers));
+    if (analysis->request.fill)
+        put(object, "fill", fill_json(room->fill));
+    return object;
+}
+
+static json_t *choice_json(amz_sum sum, cgt_side mover, const amz_choice *choice)
+{
+    return put_result(put_move(json_object(), sum, &choice->move), mover, choice->lead);
+}
+
+static json_t *tied_move_json(const amz_survey *survey, cgt_side mover,
+                              const amz_orthodox_move *tied, cgt_store *store)
+{
+    json_t *object = choice_json(survey->sum, mover, &tied->choice);
+    put(object, "room", json_string(survey->rooms[tied->room].label.text));
+    put(object, "guarantee", game_json(store, tied->guarantee));
+    put(object, "is_best",
+        tied->rating == AMZ_IS_UNDECIDED ? json_null() : json_boolean(tied->rating == AMZ_IS_BEST));
+    return object;
+}
+
+static json_t *orthodox_json(const amz_analysis *analysis, size_t side, cgt_store *store)
+{
+    const amz_orthodox *orthodox = analysis->advice[side].orthodox;
+    if (!orthodox)
+        return json_null();
+    json_t *moves = json_array();
+    for (size_t i = 0; i < orthodox->count; i++)
+        json_array_append_new(moves,
+                              tied_move_json(&analysis->survey, analysis->verdicts[side].to_move,
+                                             &orthodox->moves[i], store));
+    json_t *object = json_copy(json_array_get(moves, 0));
+    put(object, "guarantee_is", json_string("stop"));
+    put(object, "best_by", json_string("margin"));
+    put(object, "tied_moves", moves);
+    put(object, "best_count", json_integer((json_int_t)orthodox->rated[AMZ_IS_BEST]));
+    put(object, "undecided_count", json_integer((json_int_t)orthodox->rated[AMZ_IS_UNDECIDED]));
+    return object;
+}
+
+static void put_moves(json_t *object, amz_sum sum, cgt_side mover, const amz_advice *advice)
+{
+    if (advice->winning_moves) {
+        json_t *moves = json_array();
+        for (guint i = 0; i < advice->winning_moves->len; i++)
+            json_array_append_new(
+                moves,
+                choice_json(sum, mover, &g_array_index(advice->winning_moves, amz_choice, i)));
+        put(object, "winning_moves", moves);
+        put(object, "undecided_moves", json_integer((json_int_t)advice->undecided_moves));
+    }
+    if (advice->line) {
+        json_t *line = json_array();
+        for (guint i = 0; i < advice->line->len; i++)
+            json_array_append_new(
+                line, put_move(json_object(), sum, &g_array_index(advice->line, amz_sum_move, i)));
+        put(object, "line", line);
+        put(object, "line_is_complete", json_boolean(advice->line_is_complete));
+    }
+}
+
+static json_t *advised_verdict_json(const amz_analysis *analysis, size_t side, cgt_store *store)
+{
+    const amz_verdict *verdict = &analysis->verdicts[side];
+    const amz_advice *advice = &analysis->advice[side];
+    json_t *object = verdict_json(analysis->survey.sum, verdict);
+    put_moves(object, analysis->survey.sum, verdict->to_move, advice);
+    put(object, "orthodox", orthodox_json(analysis, side, store));
+    return object;
+}
+
+json_t *amz_analysis_json(const amz_analysis *analysis, const amz_report_context *context)
+{
+    cgt_store *store = cgt_thermometer_store(context->thermometer);
+    const amz_survey *survey = &analysis->survey;
+    json_t *rooms = json_array(), *verdicts = json_array();
+    for (size_t i = 0; i < survey->room_count; i++)
+        json_array_append_new(rooms, room_json(analysis, &survey->rooms[i], context));
+    for (size_t side = 0; side < analysis->side_count; side++)
+        json_array_append_new(verdicts, advised_verdict_json(analysis, side, store));
+
+    json_t *object = json_pack("{so}", "position", position_json(survey->sum));
+    if (context->record && context->record->moves->len)
+        put(object, "ply", json_integer((json_int_t)context->ply));
+    put(object, "rooms", rooms);
+    put(object, "value", value_json(analysis->value, context));
+    put(object, "value_min", json_integer(amz_survey_bounds(survey).min));
+    put(object, "value_max", json_integer(amz_survey_bounds(survey).max));
+    put(object, "mean", game_json(store, analysis->mean));
+    put(object, "ambient_temperature", game_json(store, analysis->ambient));
+    put(object, "verdicts", verdicts);
+    put(object, "stopped_by", stop_json(analysis->stop));
+    return object;
+}
+
+json_t *amz_winners_json(amz_sum sum, const amz_winners *winners)
+{
+    json_t *array = json_array();
+    for (size_t side = 0; side < winners->side_count; side++) {
+        const amz_verdict *verdict = &winners->verdicts[side];
+        cgt_side winner = verdict->to_move;
+        bool proved = amz_verdict_winner(verdict, &winner, NULL);
+        json_t *object = json_pack("{ss ss?}", "to_move", amz_side_key(verdict->to_move), "winner",
+                                   proved ? amz_side_key(winner) : NULL);
+        bool wins = verdict->lead.min >= 0 && verdict->has_move;
+        json_array_append_new(array, put_move(object, sum, wins ? &verdict->move : NULL));
+    }
+    return json_pack("{so so so}", "position", position_json(sum), "verdicts", array, "stopped_by",
+                     stop_json(winners->stop));
+}
+
+static json_t *mistake_json(const amz_mistake *mistake)
+{
+    json_t *object =
+        json_pack("{sI ss}", "ply", (json_int_t)mistake->ply, "side", amz_side_key(mistake->side));
+    put(object, "move", move_json(mistake->played));
+    put(object, "better", move_json(mistake->better));
+    put(object, "cost", integer_if(mistake->cost.min == mistake->cost.max, mistake->cost.min));
+    put(object, "cost_min", json_integer(mistake->cost.min));
+    put(object, "cost_max", json_integer(mistake->cost.max));
+    put(object, "changed_winner", json_boolean(mistake->changed_winner));
+    return object;
+}
+
+json_t *amz_review_json(const amz_review *review)
+{
+    json_t *mistakes = json_array(), *positions = json_array();
+    for (guint i = 0; i < review->mistakes->len; i++)
+        json_array_append_new(mistakes,
+                              mistake_json(&g_array_index(review->mistakes, amz_mistake, i)));
+    for (size_t ply = review->first_searched; ply <= review->length; ply++) {
+        json_t *position = json_pack("{sI}", "ply", (json_int_t)ply);
+        json_object_update_new(
+            position, verdict_json((amz_sum){&review->boards[ply], 1}, &review->verdicts[ply]));
+        json_array_append_new(positions, position);
+    }
+    json_t *object = json_pack("{sI}", "plies", (json_int_t)review->length);
+    put(object, "proved_from_ply",
+        integer_if(review->margins_from <= review->length, (json_int_t)review->margins_from));
+    put(object, "winner_proved_from_ply",
+        integer_if(review->winners_from <= review->length, (json_int_t)review->winners_from));
+    put(object, "mistakes", mistakes);
+    put(object, "verdicts", positions);
+    put(object, "stopped_by", stop_json(review->stop));
+    return object;
+}

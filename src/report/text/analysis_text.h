@@ -1,0 +1,10 @@
+// Analyses, verdicts and reviews for the terminal. The caller frees each text with g_free().
+#pragma once
+
+#include "src/report/text/words.h"
+
+char *amz_analysis_text(const amz_analysis *analysis, const amz_report_context *context);
+
+char *amz_winners_text(amz_sum sum, const amz_winners *winners);
+
+char *amz_review_text(const amz_review *review, const amz_report_context *context);

@@ -1,0 +1,324 @@
+#include "src/report/text/words.h"
+
+#include "cgt/notation/describe.h"
+#include "cgt/core/number.h"
+
+#include <math.h>
+
+#define TABLE_VALUE_LENGTH 24
+#define SUM_VALUE_LENGTH 60
+#define FULL_VALUE_LENGTH 300
+
+// A wider range of results tells a player nothing.
+#define WIDEST_TELLING_RANGE 20
+
+static const char *plural(int count)
+{
+    return count == 1 ? "" : "s";
+}
+
+// Starts the next item of a list.
+static GString *separate(GString *text, const char *separator)
+{
+    return text->len ? g_string_append(text, separator) : text;
+}
+
+char *amz_words_title(const amz_record *record)
+{
+    if (!record)
+        return NULL;
+    GString *text = g_string_new(NULL);
+    const cgt_side order[] = {record->first, cgt_opponent(record->first)};
+    for (size_t i = 0; i < G_N_ELEMENTS(order); i++)
+        if (record->players[order[i]])
+            g_string_append_printf(separate(text, " v "), "%s (%s)", record->players[order[i]],
+                                   amz_side_name(order[i]));
+    if (record->title) {
+        g_string_prepend(text, text->len ? ": " : "");
+        g_string_prepend(text, record->title);
+    }
+    return g_string_free(text, text->len == 0);
+}
+
+char *amz_words_numbered(size_t ply, amz_move move)
+{
+    return g_strdup_printf("%zu%s%s", (ply + 1) / 2, ply % 2 ? "." : "...",
+                           amz_move_name(move).text);
+}
+
+char *amz_words_ply(const amz_record *record, size_t ply)
+{
+    if (!record || record->moves->len == 0)
+        return NULL;
+    if (ply == 0)
+        return g_strdup_printf("At the start (ply 0 of %u)", record->moves->len);
+    g_autofree char *move =
+        amz_words_numbered(ply, g_array_index(record->moves, amz_move, ply - 1));
+    return g_strdup_printf("After %s (ply %zu of %u)", move, ply, record->moves->len);
+}
+
+char *amz_words_move(amz_sum sum, amz_sum_move move)
+{
+    if (sum.count == 1)
+        return g_strdup(amz_move_name(move.move).text);
+    return g_strdup_printf("%zu:%s", move.board + 1, amz_move_name(move.move).text);
+}
+
+char *amz_words_range(amz_range range)
+{
+    if (range.min == range.max)
+        return g_strdup_printf("%d", range.min);
+    return g_strdup_printf("%d to %d", range.min, range.max);
+}
+
+char *amz_words_result(cgt_side mover, amz_range lead)
+{
+    cgt_side winner;
+    amz_range margin;
+    if (!amz_verdict_winner(&(amz_verdict){.to_move = mover, .lead = lead}, &winner, &margin))
+        return g_strdup_printf("between %s by %d and %s by %d", amz_side_name(cgt_opponent(mover)),
+                               -lead.min - 1, amz_side_name(mover), lead.max);
+    g_autofree char *range = amz_words_range(margin);
+    return g_strdup_printf("%s wins by %s", amz_side_name(winner), range);
+}
+
+char *amz_words_standing(amz_sum sum, const amz_verdict *verdict)
+{
+    cgt_side mover = verdict->to_move;
+    g_autofree char *result = amz_words_result(mover, verdict->lead);
+    bool is_narrowest = verdict->lead.min >= -1 && verdict->lead.max <= 0;
+    if (amz_verdict_meets(verdict, AMZ_GOAL_WINNER))
+        return g_strconcat(result, is_narrowest ? ", with no move to spare." : ".", NULL);
+    GString *text = g_string_new("no winner is proved");
+    if (verdict->lead.max - verdict->lead.min <= WIDEST_TELLING_RANGE)
+        g_string_append_printf(text, "; the result lies %s", result);
+    int lead = (int)lround(amz_guess_lead(sum, verdict));
+    int margin = lead >= 0 ? lead : -lead - 1;
+    g_string_append(text, ". Estimate, not proved: ");
+    if (margin == 0)
+        g_string_append(text, "about even.");
+    else
+        g_string_append_printf(text, "%s by about %d.",
+                               amz_side_name(lead >= 0 ? mover : cgt_opponent(mover)), margin);
+    return g_string_free(text, false);
+}
+
+static void append_move(GString *text, const amz_analysis *analysis, size_t side)
+{
+    const amz_verdict *verdict = &analysis->verdicts[side];
+    const char *mover = amz_side_name(verdict->to_move);
+    bool exact = amz_verdict_meets(verdict, AMZ_GOAL_MARGIN);
+    g_autofree char *move =
+        verdict->has_move ? amz_words_move(analysis->survey.sum, verdict->move) : NULL;
+    if (analysis->advice[side].cannot_move)
+        g_string_append_printf(text, " %s cannot move.", mover);
+    else if (analysis->advice[side].every_move_costs)
+        g_string_append_printf(text, " %s cannot pass, and every move loses by more.", mover);
+    else if (move && exact)
+        g_string_append_printf(text, " Best %s: %s.", verdict->lead.min >= 0 ? "move" : "defence",
+                               move);
+    else if (move && verdict->lead.min >= 0)
+        g_string_append_printf(text, " %s wins by at least %d.", move, verdict->lead.min);
+}
+
+char *amz_words_verdict(const amz_analysis *analysis, size_t side)
+{
+    const amz_verdict *verdict = &analysis->verdicts[side];
+    g_autofree char *standing = amz_words_standing(analysis->survey.sum, verdict);
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, "%s to move: %s", amz_side_name(verdict->to_move), standing);
+    if (amz_verdict_meets(verdict, AMZ_GOAL_WINNER))
+        append_move(text, analysis, side);
+    return g_string_free(text, false);
+}
+
+char *amz_words_sum(const amz_analysis *analysis, const amz_report_context *context)
+{
+    cgt_store *store = cgt_thermometer_store(context->thermometer);
+    if (analysis->value != CGT_NONE) {
+        g_autofree char *value =
+            cgt_write_brief(store, analysis->value, CGT_ASCII, SUM_VALUE_LENGTH);
+        g_autofree char *kind = cgt_describe(context->thermometer, analysis->value);
+        // A value with no short form is given by its size, which comes in brackets.
+        return value[0] == '(' ? g_strdup_printf("Sum: %s %s.", kind, value)
+                               : g_strdup_printf("Sum: %s (%s).", value, kind);
+    }
+    amz_range bounds = amz_survey_bounds(&analysis->survey);
+    return g_strdup_printf("Sum: between %d and %d%s.", bounds.min, bounds.max,
+                           analysis->mean == CGT_NONE ? "" : "; its exact form is out of reach");
+}
+
+char *amz_words_thermal(const amz_analysis *analysis, cgt_store *store)
+{
+    if (!amz_analysis_is_thermal(analysis, store))
+        return NULL;
+    g_autofree char *mean = cgt_number_to_string(store, analysis->mean);
+    g_autofree char *ambient = cgt_number_to_string(store, analysis->ambient);
+    return g_strdup_printf("By thermographs: total mean %s, ambient temperature %s.", mean,
+                           ambient);
+}
+
+const char *amz_words_stop(cgt_stop stop)
+{
+    switch (stop) {
+    case CGT_OUT_OF_TIME:
+        return "The time ran out; a longer --time may prove more.";
+    case CGT_OUT_OF_MEMORY:
+        return "The memory ran out; a larger --memory may prove more.";
+    case CGT_TOO_DEEP:
+        return "The search went too deep for the stack.";
+    case CGT_TOO_LARGE:
+        return "A room is too large to search, so no more can be proved.";
+    case CGT_CANCELLED:
+        return "Interrupted: this is what was proved so far.";
+    default:
+        return NULL;
+    }
+}
+
+char *amz_words_mistake(const amz_mistake *mistake)
+{
+    g_autofree char *played = amz_words_numbered(mistake->ply, mistake->played);
+    g_autofree char *kept = amz_words_result(mistake->side, mistake->kept);
+    g_autofree char *available = amz_words_result(mistake->side, mistake->available);
+    return g_strdup_printf("%s (%s, ply %zu) %scost %s%d move%s: %s. Better was %s: %s.", played,
+                           amz_side_name(mistake->side), mistake->ply,
+                           mistake->changed_winner ? "gave away the win and " : "",
+                           mistake->cost.min < mistake->cost.max ? "at least " : "",
+                           mistake->cost.min, plural(mistake->cost.min), kept,
+                           amz_move_name(mistake->better).text, available);
+}
+
+char *amz_words_reach(const amz_review *review)
+{
+    if (review->winners_from > review->length)
+        return g_strdup("Not even the last position is proved.");
+    if (review->margins_from == 0)
+        return g_strdup("The whole game is proved.");
+    if (review->margins_from > review->length)
+        return g_strdup_printf("The winner is proved from ply %zu on, but no exact margin.",
+                               review->winners_from);
+    if (review->winners_from == review->margins_from)
+        return g_strdup_printf("Everything is proved from ply %zu on.", review->margins_from);
+    return g_strdup_printf("Everything is proved from ply %zu on, and the winner from ply %zu.",
+                           review->margins_from, review->winners_from);
+}
+
+char *amz_words_no_mistakes(const amz_review *review)
+{
+    size_t winners = review->winners_from, margins = review->margins_from;
+    if (winners >= review->length)
+        return g_strdup("No move could be judged.");
+    if (margins == 0)
+        return g_strdup("No mistake was made.");
+    GString *text = g_string_new(NULL);
+    if (margins < review->length)
+        g_string_printf(text, "No mistake was made after ply %zu.", margins);
+    if (winners < margins)
+        g_string_append_printf(separate(text, " "), "No move changed the winner after ply %zu.",
+                               winners);
+    if (winners > 0)
+        g_string_append(text, " Earlier moves could not be judged.");
+    return g_string_free(text, false);
+}
+
+const char *amz_words_heading(amz_column column)
+{
+    static const char *const headings[] = {"Room", "Whose", "Squares", "Value",
+                                           "Mean", "Temp.", "Notes"};
+    return headings[column];
+}
+
+static const char *why_unvalued(const amz_survey_room *room)
+{
+    if (room->obstacle == AMZ_TOO_LARGE_FOR_EXACT_LIMIT)
+        return "over the exact limit";
+    if (room->obstacle == AMZ_TOO_LARGE_FOR_BITBOARD)
+        return room->contested ? "too large to value or search" : "too large to count exactly";
+    switch (room->ran_out) {
+    case CGT_OUT_OF_MEMORY:
+        return "not valued in the memory";
+    case CGT_TOO_DEEP:
+        return "too deep for the stack";
+    case CGT_CANCELLED:
+        return "not valued: interrupted";
+    default:
+        return "not valued in the time";
+    }
+}
+
+static void note_territory(GString *notes, const amz_survey_room *room)
+{
+    int squares = room->region->empty_count;
+    amz_range moves = amz_survey_moves(room);
+    g_autofree char *range = amz_words_range(moves);
+    if (amz_survey_is_defective(room))
+        g_string_append_printf(notes, "defective: %d squares, %s move%s", squares, range,
+                               plural(moves.max));
+    if (room->value == CGT_NONE)
+        g_string_append(separate(notes, "; "), why_unvalued(room));
+}
+
+static void note_value(GString *notes, const amz_survey_room *room, cgt_thermometer *thermometer)
+{
+    if (room->value == CGT_NONE) {
+        g_string_append(notes, why_unvalued(room));
+        return;
+    }
+    cgt_value_kind kind = cgt_kind_of(cgt_thermometer_store(thermometer), room->value);
+    bool is_small = kind == CGT_KIND_INFINITESIMAL || kind == CGT_KIND_TEPID;
+    g_autofree char *description = is_small ? cgt_describe(thermometer, room->value) : NULL;
+    g_string_append(notes, description ? description : cgt_kind_name(kind));
+    if (room->zugzwang)
+        g_string_append(notes, ", zugzwang");
+}
+
+static char *notes_on(const amz_survey_room *room, cgt_thermometer *thermometer)
+{
+    GString *notes = g_string_new(NULL);
+    if (room->region->empty_count == 0)
+        g_string_append(notes, "walled in");
+    else if (room->contested)
+        note_value(notes, room, thermometer);
+    else
+        note_territory(notes, room);
+    for (guint i = 0; i < room->blockers->len; i++) {
+        if (i == 0)
+            g_string_append_printf(notes, "; blocker%s", plural((int)room->blockers->len));
+        g_string_append_printf(notes, " %s",
+                               amz_square_name(g_array_index(room->blockers, amz_square, i)).text);
+    }
+    return g_string_free(notes, false);
+}
+
+char *amz_words_in_full(const amz_analysis *analysis, const amz_survey_room *room,
+                        const amz_report_context *context)
+{
+    cgt_store *store = cgt_thermometer_store(context->thermometer);
+    cgt_game value = room ? room->value : analysis->value;
+    g_autofree char *brief =
+        cgt_write(store, value, CGT_ASCII, room ? TABLE_VALUE_LENGTH : SUM_VALUE_LENGTH);
+    if (brief || value == CGT_NONE)
+        return NULL;
+    g_autofree char *full = context->shared ? cgt_write_shared(store, value, CGT_ASCII)
+                                            : cgt_write(store, value, CGT_ASCII, FULL_VALUE_LENGTH);
+    return full ? g_strdup_printf("%s = %s", room ? room->label.text : "Sum", full) : NULL;
+}
+
+char **amz_words_room(const amz_survey_room *room, const amz_report_context *context)
+{
+    cgt_store *store = cgt_thermometer_store(context->thermometer);
+    bool valued = room->value != CGT_NONE;
+    char **row = g_new0(char *, AMZ_COLUMN_COUNT + 1);
+    row[AMZ_COLUMN_ROOM] = g_strdup(room->label.text);
+    row[AMZ_COLUMN_WHOSE] = g_strdup(room->contested ? "contested" : amz_side_name(room->owner));
+    row[AMZ_COLUMN_SQUARES] = g_strdup_printf("%d", room->region->empty_count);
+    row[AMZ_COLUMN_VALUE] = valued
+                                ? cgt_write_brief(store, room->value, CGT_ASCII, TABLE_VALUE_LENGTH)
+                                : amz_words_range(room->bounds);
+    row[AMZ_COLUMN_MEAN] = valued ? cgt_number_to_string(store, room->mean) : g_strdup("?");
+    row[AMZ_COLUMN_TEMPERATURE] =
+        valued ? cgt_number_to_string(store, room->temperature) : g_strdup("?");
+    row[AMZ_COLUMN_NOTES] = notes_on(room, context->thermometer);
+    return row;
+}

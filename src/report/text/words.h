@@ -1,0 +1,80 @@
+// The phrases that the text reports, the pictures and the page share. They are plain text, with
+// users' words unescaped, and the caller frees each with g_free().
+#pragma once
+
+#include "cgt/notation/write.h"
+#include "src/formats/record.h"
+#include "src/sum/review.h"
+
+// What a report needs beside its results.
+typedef struct {
+    cgt_thermometer *thermometer;
+    const amz_record *record; // may be NULL
+    size_t ply;               // of the position analysed
+    bool colour;              // for a terminal
+    bool shared;              // write values whole, as cgt_write_shared() does
+} amz_report_context;
+
+// The title and the players, or NULL if the record names none.
+char *amz_words_title(const amz_record *record);
+
+// "30...e9-d10/a10" for ply 60.
+char *amz_words_numbered(size_t ply, amz_move move);
+
+// "After 30...e9-d10/a10 (ply 60 of 88)", or NULL if the record has no moves.
+char *amz_words_ply(const amz_record *record, size_t ply);
+
+// "d1-d7/g7", or "2:d1-d7/g7" on the second board of several.
+char *amz_words_move(amz_sum sum, amz_sum_move move);
+
+// "3" or "3 to 5".
+char *amz_words_range(amz_range range);
+
+// "Black wins by 2", "White wins by 0 to 3", or "between White by 2 and Black by 1".
+char *amz_words_result(cgt_side mover, amz_range lead);
+
+// The result, to the end of a sentence; if no winner is proved, a labelled estimate too.
+char *amz_words_standing(amz_sum sum, const amz_verdict *verdict);
+
+// Whole sentences on one side to move: the result and the move, or an estimate.
+char *amz_words_verdict(const amz_analysis *analysis, size_t side);
+
+// "Sum: 3 (integer)."
+char *amz_words_sum(const amz_analysis *analysis, const amz_report_context *context);
+
+// The total mean and ambient temperature, or NULL where play by thermographs has no choice to make.
+char *amz_words_thermal(const amz_analysis *analysis, cgt_store *store);
+
+// A sentence on what cut a search short, or NULL for CGT_RUNNING.
+const char *amz_words_stop(cgt_stop stop);
+
+// "30...e9-d10/a10 (Black, ply 60) cost 1 move: ..."
+char *amz_words_mistake(const amz_mistake *mistake);
+
+// How far back a review has proved the game.
+char *amz_words_reach(const amz_review *review);
+
+// What a review that lists no mistake has proved about the moves, and which it could not judge.
+char *amz_words_no_mistakes(const amz_review *review);
+
+// The columns of the table of rooms.
+typedef enum {
+    AMZ_COLUMN_ROOM,
+    AMZ_COLUMN_WHOSE,
+    AMZ_COLUMN_SQUARES,
+    AMZ_COLUMN_VALUE,
+    AMZ_COLUMN_MEAN,
+    AMZ_COLUMN_TEMPERATURE,
+    AMZ_COLUMN_NOTES,
+    AMZ_COLUMN_COUNT,
+} amz_column;
+
+const char *amz_words_heading(amz_column column);
+
+// "A = {...}", for a value that the table or the sum's sentence abridges, or NULL. A long one is
+// written only if the context says `shared`. A NULL room stands for the sum.
+char *amz_words_in_full(const amz_analysis *analysis, const amz_survey_room *room,
+                        const amz_report_context *context);
+
+// One row of that table, to be freed with g_strfreev().
+char **amz_words_room(const amz_survey_room *room, const amz_report_context *context);
