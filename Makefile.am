@@ -22,12 +22,16 @@ libinternal_la_SOURCES =
 lib_LTLIBRARIES = libamazons-cgt.la
 libamazons_cgt_la_LIBADD = libinternal.la
 libamazons_cgt_la_LIBTOOLFLAGS =
-libamazons_cgt_la_LDFLAGS = -version-info 0:0:0 -no-undefined -export-symbols-regex '^amazons_'
+libamazons_cgt_la_LDFLAGS = -version-info 1:0:1 -no-undefined -export-symbols-regex '^amazons_'
 libamazons_cgt_la_SOURCES =
 pkginclude_HEADERS = \
 	include/amazons-cgt/amazons.h \
+	include/amazons-cgt/analysis.h \
 	include/amazons-cgt/context.h \
 	include/amazons-cgt/position.h \
+	include/amazons-cgt/progress.h \
+	include/amazons-cgt/review.h \
+	include/amazons-cgt/rooms.h \
 	include/amazons-cgt/solve.h \
 	include/amazons-cgt/value.h
 pkgconfigdir = $(libdir)/pkgconfig
@@ -70,16 +74,20 @@ clean-local:
 
 # ---- Benchmarks
 
-noinst_PROGRAMS = bench/bench bench/fit bench/reach
+noinst_PROGRAMS = bench/bench bench/fit bench/probe bench/reach
 bench_bench_SOURCES = bench/bench.c bench/work.c bench/work.h
 bench_bench_LDADD = libinternal.la
 bench_fit_LDADD = libinternal.la
+bench_probe_SOURCES = bench/probe.c bench/positions.c bench/positions.h
+bench_probe_LDADD = libinternal.la
+bench_reach_SOURCES = bench/reach.c bench/positions.c bench/positions.h
 bench_reach_LDADD = libinternal.la
 
 # BENCH_FLAGS may name a peer or a group: see bench/bench --help.
 .PHONY: bench
-bench: amazons$(EXEEXT) bench/bench$(EXEEXT)
+bench: amazons$(EXEEXT) bench/bench$(EXEEXT) bench/probe$(EXEEXT)
 	bench/bench$(EXEEXT) $(BENCH_FLAGS) $(srcdir)/bench/cases.tsv
+	bench/probe$(EXEEXT) $(srcdir)/bench/finals.tsv
 
 # ---- Tests
 
@@ -92,6 +100,8 @@ tests_libsupport_a_SOURCES = \
 	tests/support/reference.c tests/support/reference.h \
 	tests/support/databases.c tests/support/databases.h \
 	tests/support/games.c tests/support/games.h \
+	tests/support/library.h \
+	tests/support/limits.h \
 	tests/support/run.c tests/support/run.h \
 	tests/support/samples.c tests/support/samples.h \
 	tests/support/testing.h

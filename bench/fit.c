@@ -3,7 +3,9 @@
 // This is fitted value iteration. A claim about a position from a real game, or one a few moves on,
 // is searched briefly with the present model, and labelled with the work done plus the work that
 // the search still expects.
-#include "src/formats/record.h"
+#include "src/api/context.h"
+#include "src/estimate/lead.h"
+#include "src/formats/reader.h"
 #include "src/proof/count.h"
 #include "src/proof/root.h"
 #include "src/proof/search.h"
@@ -87,20 +89,19 @@ static bool play_on(fitter *fit, amz_claim *position, cgt_side mover)
 
 static void sample_a_line(fitter *fit)
 {
-    const amz_record *game = fit->games->pdata[g_rand_int(fit->random) % fit->games->len];
+    const amz_game *game = fit->games->pdata[g_rand_int(fit->random) % fit->games->len];
     size_t ply = (size_t)g_rand_int_range(fit->random, FIRST_PLY, LAST_PLY);
-    amz_board board;
+    g_autoptr(amz_position) start = amz_game_position(game, MIN(ply, game->moves->len));
     amz_room room;
-    amz_record_board(game, MIN(ply, game->moves->len), &board);
-    if (ply > game->moves->len || !amz_board_to_room(&board, &room, NULL))
+    if (ply > game->moves->len || !amz_board_to_room(start->boards, &room, NULL))
         return;
     cgt_side prover = g_rand_boolean(fit->random) ? AMZ_BLACK : AMZ_WHITE;
-    cgt_side mover = amz_record_side(game, ply) == prover ? AMZ_PROVER : AMZ_DEFENDER;
+    cgt_side mover = amz_game_side(game, ply) == prover ? AMZ_PROVER : AMZ_DEFENDER;
     room = amz_view_of(&room, prover);
     amz_claim position = amz_claim_of(&room, 0);
     amz_worker *worker = amz_threads_solo(&fit->threads, 0);
     float least = (float)amz_counted_lead(worker, &position, AMZ_PROVER, mover);
-    float likely = (float)amz_estimate_lead((amz_sum){&board, 1}, prover) + 3;
+    float likely = (float)amz_estimate_lead(amz_position_sum(start), prover) + 3;
     position.lead = (int)(least + 1 + (likely - least) * sqrtf(chance(fit)));
     amz_settle(worker, &position, &position.field);
     for (int i = 0; i < WALK_LENGTH && position.field.empty; i++, mover = cgt_opponent(mover))
@@ -221,13 +222,13 @@ static GPtrArray *read_games(const char *path, GError **error)
     g_autoptr(amz_reader) reader = amz_reader_new(text, length, NULL, error);
     if (!reader)
         return NULL;
-    GPtrArray *games = g_ptr_array_new_with_free_func((GDestroyNotify)amz_record_free);
+    GPtrArray *games = g_ptr_array_new_with_free_func((GDestroyNotify)amz_game_free);
     while (amz_reader_has_next(reader)) {
-        amz_record *game = amz_reader_next(reader, NULL);
+        amz_game *game = amz_reader_next(reader, NULL);
         if (game && game->moves->len > FIRST_PLY)
             g_ptr_array_add(games, game);
         else if (game)
-            amz_record_free(game);
+            amz_game_free(game);
     }
     return games;
 }
@@ -253,15 +254,15 @@ int main(int argc, char **argv)
         return 2;
     }
 
-    cgt_budget *budget = cgt_budget_new(0);
-    cgt_store *store = cgt_store_new(budget);
-    amz_evaluator *evaluator = amz_evaluator_new(store);
+    amazons_context *solving = amazons_context_new(0, 1);
+    if (!amz_context_prepare(solving, NULL))
+        return 3;
     fitter fit = {.model = amz_fitted_model,
                   .random = g_rand_new_with_seed((guint32)work),
                   .games = games,
                   .samples = g_array_new(false, false, sizeof(sample)),
                   .work = work};
-    amz_threads_init(&fit.threads, evaluator, &(amz_solver_options){1, AMZ_NO_EXACT_LIMIT, 0, 0, 0});
+    amz_threads_init(&fit.threads, solving->analyser->evaluator, &solving->options);
     fit.threads.shared.model = &fit.model;
     if (afresh)
         randomise(&fit);
@@ -271,8 +272,6 @@ int main(int argc, char **argv)
     g_array_unref(fit.samples);
     g_rand_free(fit.random);
     amz_threads_clear(&fit.threads);
-    amz_evaluator_free(evaluator);
-    cgt_store_free(store);
-    cgt_budget_free(budget);
+    amazons_context_free(solving);
     return 0;
 }

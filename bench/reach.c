@@ -1,12 +1,10 @@
-// How far proof search reaches: the share of positions whose winner it proves in a given time.
-//
-// Each line of the input is a position, a tab and the side to move. A third column may name the
-// winner. Every position gets a new solver.
-#include "src/formats/record.h"
-#include "src/proof/solver.h"
+// How far proofs reach: the share of a file's positions whose winner is proved in a given time.
+// Every position gets a new context.
+#include "bench/positions.h"
+#include "src/api/objects.h"
+#include "src/estimate/lead.h"
 
 #include <stdio.h>
-#include <string.h>
 #include <time.h>
 
 typedef struct {
@@ -17,13 +15,14 @@ typedef struct {
 
 typedef struct {
     const settings *wanted;
-    cgt_budget *budget;
+    amazons_context *context;
     double began;
 } trial;
 
 typedef struct {
     bool is_proved;
-    amz_verdict verdict;
+    amazons_side winner;
+    amz_range lead;
     double seconds;
     uint64_t nodes;
 } result;
@@ -35,41 +34,33 @@ static double now(const settings *wanted)
     return (double)time.tv_sec + (double)time.tv_nsec / 1e9;
 }
 
-static void watch_clock(void *context, const amz_verdict *so_far G_GNUC_UNUSED,
-                        uint64_t nodes G_GNUC_UNUSED)
+static void watch_clock(const amazons_progress *progress, void *data)
 {
-    trial *run = context;
+    (void)progress;
+    trial *run = data;
     if (now(run->wanted) - run->began >= run->wanted->seconds)
-        cgt_budget_set_cancelled(run->budget, true);
+        amazons_context_cancel(run->context, true);
 }
 
-static result solve(const settings *wanted, const amz_board *board, cgt_side side)
+static result solve(const settings *wanted, const amazons_position *position)
 {
-    trial run = {wanted, cgt_budget_new((size_t)wanted->memory << 20), now(wanted)};
-    cgt_store *store = cgt_store_new(run.budget);
-    amz_evaluator *evaluator = amz_evaluator_new(store);
-    amz_solver_options options = {wanted->threads, AMZ_NO_EXACT_LIMIT, (unsigned)wanted->rules_off,
-                                  watch_clock, &run};
-    amz_solver *solver = amz_solver_new(evaluator, &options);
-    amz_sum sum = {board, 1};
-    result found = {.verdict = wanted->margins ? amz_solve_margin(solver, sum, side, NULL)
-                                               : amz_solve_winner(solver, sum, side)};
-    amz_range lead = found.verdict.lead;
-    found.is_proved = wanted->margins ? lead.min == lead.max : lead.min >= 0 || lead.max < 0;
-    found.seconds = now(wanted) - run.began;
-    found.nodes = amz_solver_count(solver).nodes;
-    amz_solver_free(solver);
-    amz_evaluator_free(evaluator);
-    cgt_store_free(store);
-    cgt_budget_free(run.budget);
+    amazons_context *context = amazons_context_new((size_t)wanted->memory << 20, wanted->threads);
+    trial run = {wanted, context, now(wanted)};
+    context->options.rules_off = (unsigned)wanted->rules_off;
+    amazons_context_set_progress(context, watch_clock, &run);
+    amazons_verdict *verdict =
+        amazons_solve(context, position, amazons_position_to_move(position),
+                      wanted->margins ? AMAZONS_PROVE_MARGIN : AMAZONS_PROVE_WINNER, NULL);
+    result found = {.winner = AMAZONS_NOBODY, .seconds = now(wanted) - run.began};
+    if (verdict) {
+        found.is_proved = amazons_verdict_stopped_by(verdict) == AMAZONS_NOT_STOPPED;
+        found.winner = amazons_verdict_winner(verdict);
+        found.lead = verdict->proved.lead;
+        found.nodes = amz_solver_count(context->analyser->solver).nodes;
+    }
+    amazons_verdict_free(verdict);
+    amazons_context_free(context);
     return found;
-}
-
-static bool contradicts(const amz_verdict *verdict, const char *winner)
-{
-    cgt_side known, proved;
-    return winner && amz_parse_side(winner, strlen(winner), &known) &&
-           amz_verdict_winner(verdict, &proved, NULL) && proved != known;
 }
 
 static void print_shares(const GArray *results, double longest)
@@ -85,29 +76,22 @@ static void print_shares(const GArray *results, double longest)
     }
 }
 
-static int run_lines(const settings *wanted, char **lines)
+static int run_positions(const settings *wanted, const GArray *positions)
 {
     g_autoptr(GArray) results = g_array_new(false, false, sizeof(result));
     int wrong = 0;
-    for (; *lines; lines++) {
-        if (!**lines || g_str_has_prefix(*lines, "# "))
-            continue;
-        g_auto(GStrv) columns = g_strsplit(*lines, "\t", 0);
-        amz_board board;
-        cgt_side side;
-        if (!amz_board_parse(&board, columns[0], NULL) || !columns[1] ||
-            !amz_parse_side(columns[1], strlen(columns[1]), &side)) {
-            fprintf(stderr, "not a position and a side: %s\n", *lines);
-            return 2;
-        }
-        result found = solve(wanted, &board, side);
-        wrong += contradicts(&found.verdict, columns[2]);
+    for (guint i = 0; i < positions->len; i++) {
+        const bench_position *line = &g_array_index(positions, bench_position, i);
+        cgt_side side = line->position->to_move;
+        result found = solve(wanted, line->position);
+        wrong += line->winner != AMAZONS_NOBODY && found.winner != AMAZONS_NOBODY &&
+                 found.winner != line->winner;
         g_array_append_val(results, found);
         if (wanted->verbose)
-            printf("%s\t%s\t%s\t%d\t%d\t%.4f\t%" G_GUINT64_FORMAT "\t%.1f\n", columns[0],
-                   columns[1], found.is_proved ? "proved" : "open", found.verdict.lead.min,
-                   found.verdict.lead.max, found.seconds, found.nodes,
-                   amz_estimate_lead((amz_sum){&board, 1}, side));
+            printf("%s\t%s\t%s\t%d\t%d\t%.4f\t%" G_GUINT64_FORMAT "\t%.1f\n", line->text,
+                   amz_side_key(side), found.is_proved ? "proved" : "open", found.lead.min,
+                   found.lead.max, found.seconds, found.nodes,
+                   amz_estimate_lead(amz_position_sum(line->position), side));
         fflush(stdout);
     }
     print_shares(results, wanted->seconds);
@@ -131,12 +115,11 @@ int main(int argc, char **argv)
     g_autoptr(GOptionContext) context = g_option_context_new("POSITIONS.tsv");
     g_option_context_add_main_entries(context, entries, NULL);
     g_autoptr(GError) error = NULL;
-    g_autofree char *text = NULL;
-    if (!g_option_context_parse(context, &argc, &argv, &error) || argc != 2 ||
-        !g_file_get_contents(argv[1], &text, NULL, &error)) {
-        fprintf(stderr, "%s\n", error ? error->message : "name one file of positions");
-        return 2;
-    }
-    g_auto(GStrv) lines = g_strsplit(text, "\n", 0);
-    return run_lines(&wanted, lines);
+    g_autoptr(GArray) positions = NULL;
+    if (g_option_context_parse(context, &argc, &argv, &error) && argc == 2)
+        positions = bench_read_positions(argv[1], &error);
+    if (positions)
+        return run_positions(&wanted, positions);
+    fprintf(stderr, "%s\n", error ? error->message : "name one file of positions");
+    return 2;
 }

@@ -34,8 +34,10 @@ libinternal_la_SOURCES += \
 	cgt/support/arena.c cgt/support/arena.h \
 	cgt/support/budget.c cgt/support/budget.h \
 	cgt/support/error.c cgt/support/error.h \
+	cgt/support/limit.c cgt/support/limit.h \
 	cgt/support/machine.c cgt/support/machine.h \
 	cgt/support/memo.c cgt/support/memo.h \
+	cgt/support/pages.c cgt/support/pages.h \
 	cgt/support/pool.c cgt/support/pool.h \
 	cgt/support/slots.c cgt/support/slots.h \
 	cgt/support/thread.c cgt/support/thread.h \
@@ -44,6 +46,7 @@ libinternal_la_SOURCES += \
 
 check_PROGRAMS += \
 	tests/cgt/test_games \
+	tests/cgt/test_limits \
 	tests/cgt/test_machine \
 	tests/cgt/test_notation \
 	tests/cgt/test_numbers \

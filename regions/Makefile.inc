@@ -1,8 +1,13 @@
 libinternal_la_SOURCES += \
 	regions/board/board.c regions/board/board.h \
 	regions/board/cut.c regions/board/cut.h \
+	regions/board/game.c regions/board/game.h \
 	regions/board/game_node.c regions/board/game_node.h \
+	regions/board/moves.h \
+	regions/board/position.c regions/board/position.h \
 	regions/board/room.c regions/board/room.h \
+	regions/board/starts.c regions/board/starts.h \
+	regions/board/symmetry.h \
 	regions/board/topology.h \
 	regions/catalogue/census.c regions/catalogue/census.h \
 	regions/catalogue/digest.h \
@@ -20,6 +25,7 @@ libinternal_la_SOURCES += \
 	regions/territory/king_walk.c regions/territory/king_walk.h \
 	regions/territory/territory.c regions/territory/territory.h \
 	regions/value/evaluator.c regions/value/evaluator.h \
+	regions/value/followers.c regions/value/followers.h \
 	regions/value/large_room.c regions/value/large_room.h \
 	regions/value/placement_cache.c regions/value/placement_cache.h \
 	regions/value/shape.c regions/value/shape.h \

@@ -1,8 +1,8 @@
 // What an expression comes to.
 #pragma once
 
-#include "cgt/thermo/thermograph.h"
 #include "cgt/notation/write.h"
+#include "cgt/thermo/thermograph.h"
 
 typedef enum {
     CGT_ANSWER_NOTHING,     // of an empty text, or one that ends with a semicolon

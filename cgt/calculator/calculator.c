@@ -1,9 +1,9 @@
 #include "cgt/calculator/calculator.h"
 
-#include "cgt/core/number.h"
-#include "cgt/operators/operators.h"
 #include "cgt/calculator/program.h"
+#include "cgt/core/number.h"
 #include "cgt/core/walk.h"
+#include "cgt/operators/operators.h"
 
 #include <string.h>
 

@@ -2,8 +2,8 @@
 
 #include "cgt/core/form.h"
 #include "cgt/core/number.h"
-#include "cgt/operators/operators.h"
 #include "cgt/core/walk.h"
+#include "cgt/operators/operators.h"
 
 static cgt_game refuse_ups(const cgt_call *call)
 {

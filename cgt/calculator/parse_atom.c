@@ -1,8 +1,8 @@
 // The values that hold no other value: -3/4, 2^*, v<3>*2.
-#include "cgt/core/number.h"
-#include "cgt/operators/operators.h"
 #include "cgt/calculator/parser.h"
+#include "cgt/core/number.h"
 #include "cgt/notation/spelling.h"
+#include "cgt/operators/operators.h"
 
 enum { LONGEST_OPERAND = 24 };
 

@@ -2,8 +2,8 @@
 // a slip at its end costs no time.
 #pragma once
 
-#include "cgt/core/form.h"
 #include "cgt/calculator/methods.h"
+#include "cgt/core/form.h"
 
 typedef enum {
     CGT_STEP_ATOM,        // pushes `atom`

@@ -3,9 +3,16 @@
 #define ONE (1 << CGT_GRID_BITS)
 #define STAR_LANE 1
 
+// The test game of a lane is +-(coupon steps) plus that of the lane `rest`. Lane 0's is 0.
+typedef struct {
+    int16_t coupon;
+    uint8_t rest;
+    int16_t end; // the lane's grid runs from -end to end
+} test_game;
+
 // A coupon is larger than those in the rest of its test game, so it is the only one worth taking.
 // A lane's grid ends at an integer, at least a coupon short of its rest's.
-static const cgt_test_game TESTS[CGT_LANES] = {
+static const test_game TESTS[CGT_LANES] = {
     {0, 0, CGT_GRID_END},
     {0, 0, CGT_GRID_END},
     {ONE / 2, 0, CGT_GRID_END - ONE},
@@ -15,11 +22,6 @@ static const cgt_test_game TESTS[CGT_LANES] = {
     {2 * ONE, 3, CGT_GRID_END - 3 * ONE},
     {4 * ONE, 4, CGT_GRID_END - 6 * ONE},
 };
-
-cgt_test_game cgt_lane_test(int lane)
-{
-    return TESTS[lane];
-}
 
 static int clamp_to_grid(int floor, int lane)
 {
@@ -44,7 +46,7 @@ static int simplest_step(int low, int high)
 static inline void settle_lane(int floors[2][CGT_LANES], int lane, int left_best, int right_best)
 {
     if (lane) {
-        cgt_test_game test = TESTS[lane];
+        test_game test = TESTS[lane];
         left_best = MAX(left_best, floors[0][test.rest] + test.coupon);
         right_best = MAX(right_best, floors[1][test.rest] + test.coupon);
     }

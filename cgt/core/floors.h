@@ -75,12 +75,3 @@ cgt_floors cgt_floors_of_form(cgt_lanes left_best, cgt_lanes right_best);
 
 // Of x + ups + *nimber, given the floor and ceiling of x in steps, which may be beyond the grid.
 cgt_floors cgt_floors_of_nus(int floor, int ceiling, int32_t ups, uint32_t nimber);
-
-// The test game of a lane is +-(coupon steps) plus that of the lane `rest`. Lane 0's is 0.
-typedef struct {
-    int16_t coupon;
-    uint8_t rest;
-    int16_t end; // the lane's grid runs from -end to end
-} cgt_test_game;
-
-cgt_test_game cgt_lane_test(int lane);

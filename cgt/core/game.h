@@ -69,6 +69,12 @@ static inline cgt_game cgt_negate(cgt_game game)
     return game == CGT_NONE ? game : game ^ (~game >> 1 & 1);
 }
 
+// Turns a game round so that `side` is Left, or back again.
+static inline cgt_game cgt_for_side(cgt_game game, cgt_side side)
+{
+    return side == CGT_LEFT ? game : cgt_negate(game);
+}
+
 cgt_game cgt_add(cgt_store *store, cgt_game a, cgt_game b);
 cgt_game cgt_subtract(cgt_store *store, cgt_game a, cgt_game b);
 

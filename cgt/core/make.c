@@ -110,14 +110,14 @@ static bool keep_irreversible(form *self, cgt_side side, cgt_list options, cgt_b
 }
 
 // The end of the numbers that are at most none of a side's options.
-static cgt_limit limit_above(cgt_store *store, cgt_list options)
+static cgt_endpoint endpoint_above(cgt_store *store, cgt_list options)
 {
     if (!options.count)
-        return (cgt_limit){CGT_NONE, false};
-    cgt_limit limit = {cgt_best_stop(store, options), true};
-    for (size_t i = 0; limit.included && i < options.count; i++)
-        limit.included = !cgt_leq(store, limit.number, options.games[i]);
-    return limit;
+        return (cgt_endpoint){CGT_NONE, false};
+    cgt_endpoint end = {cgt_best_stop(store, options), true};
+    for (size_t i = 0; end.included && i < options.count; i++)
+        end.included = !cgt_leq(store, end.number, options.games[i]);
+    return end;
 }
 
 // The simplicity theorem.
@@ -127,8 +127,8 @@ static cgt_game as_number(cgt_store *store, const cgt_list options[2], cgt_floor
         return cgt_dyadic(store, floors.of[0][0], CGT_GRID_BITS);
     if (!cgt_floors_allow_number(floors))
         return CGT_NONE;
-    cgt_limit low = limit_above(store, options[0]), high = limit_above(store, options[1]);
-    return cgt_simplest_number(store, low, (cgt_limit){cgt_negate(high.number), high.included});
+    cgt_endpoint low = endpoint_above(store, options[0]), high = endpoint_above(store, options[1]);
+    return cgt_simplest_number(store, low, (cgt_endpoint){cgt_negate(high.number), high.included});
 }
 
 // Whether the options are x, x*, ... x*(count - 1), in any order.

@@ -275,18 +275,18 @@ cgt_game cgt_number_floor(cgt_store *store, cgt_game number)
     return take_mpq(store, value);
 }
 
-static bool is_above(const cgt_store *store, cgt_game number, cgt_limit low)
+static bool is_above(const cgt_store *store, cgt_game number, cgt_endpoint low)
 {
     return low.number == CGT_NONE || cgt_number_compare(store, number, low.number) > -low.included;
 }
 
-static cgt_limit negate_limit(cgt_limit limit)
+static cgt_endpoint negate_endpoint(cgt_endpoint end)
 {
-    return (cgt_limit){cgt_negate(limit.number), limit.included};
+    return (cgt_endpoint){cgt_negate(end.number), end.included};
 }
 
 // The interval is positive, is not empty, and holds no integer.
-static cgt_game simplest_fraction(cgt_store *store, cgt_limit low, cgt_limit high)
+static cgt_game simplest_fraction(cgt_store *store, cgt_endpoint low, cgt_endpoint high)
 {
     size_t exponent =
         1 + MAX(cgt_number_exponent(store, low.number), cgt_number_exponent(store, high.number));
@@ -307,21 +307,21 @@ static cgt_game simplest_fraction(cgt_store *store, cgt_limit low, cgt_limit hig
     return take_mpq(store, last);
 }
 
-cgt_game cgt_simplest_number(cgt_store *store, cgt_limit low, cgt_limit high)
+cgt_game cgt_simplest_number(cgt_store *store, cgt_endpoint low, cgt_endpoint high)
 {
     if (low.number != CGT_NONE && high.number != CGT_NONE) {
         int order = cgt_number_compare(store, low.number, high.number);
         if (order >= 0)
             return order == 0 && low.included && high.included ? low.number : CGT_NONE;
     }
-    if (!is_above(store, CGT_ZERO, negate_limit(high)))
-        return cgt_negate(cgt_simplest_number(store, negate_limit(high), negate_limit(low)));
+    if (!is_above(store, CGT_ZERO, negate_endpoint(high)))
+        return cgt_negate(cgt_simplest_number(store, negate_endpoint(high), negate_endpoint(low)));
     if (is_above(store, CGT_ZERO, low))
         return CGT_ZERO;
     cgt_game integer = cgt_number_floor(store, low.number);
     if (!is_above(store, integer, low))
         integer = cgt_number_add(store, integer, cgt_integer(store, 1));
-    if (is_above(store, cgt_negate(integer), negate_limit(high)))
+    if (is_above(store, cgt_negate(integer), negate_endpoint(high)))
         return integer;
     return simplest_fraction(store, low, high);
 }

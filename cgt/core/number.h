@@ -38,7 +38,7 @@ cgt_game cgt_number_floor(cgt_store *store, cgt_game number);
 typedef struct {
     cgt_game number;
     bool included;
-} cgt_limit;
+} cgt_endpoint;
 
 // The simplest number in an interval, or CGT_NONE if it is empty.
-cgt_game cgt_simplest_number(cgt_store *store, cgt_limit low, cgt_limit high);
+cgt_game cgt_simplest_number(cgt_store *store, cgt_endpoint low, cgt_endpoint high);

@@ -54,9 +54,11 @@ static void grow_comparisons(cgt_store *store)
         return;
     cgt_slots *old = store->comparisons;
     size_t count = 4 * (old->mask + 1);
-    if (cgt_store_size(store) > old->mask && count <= MAX_COMPARISONS &&
-        count * sizeof(uint64_t) < cgt_budget_memory_left(store->budget) / 4) {
-        store->comparisons = cgt_slots_new(store->budget, count, old);
+    bool is_due = cgt_store_size(store) > old->mask && count <= MAX_COMPARISONS &&
+                  count * sizeof(uint64_t) < cgt_budget_memory_left(store->budget) / 4;
+    cgt_slots *larger = is_due ? cgt_slots_try_new(store->budget, count, old) : NULL;
+    if (larger) {
+        store->comparisons = larger;
         cgt_slots_retire(store->budget, old);
     }
     pthread_mutex_unlock(&store->growing);

@@ -1,6 +1,7 @@
 // Visits the subgames of a canonical form, each once, with no recursion: any depth will do.
 #pragma once
 
+#include "cgt/core/game.h"
 #include "cgt/support/memo.h"
 
 // Whether to leave a game's options unvisited.

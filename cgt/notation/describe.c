@@ -1,8 +1,8 @@
 #include "cgt/notation/describe.h"
 
 #include "cgt/core/number.h"
-#include "cgt/operators/operators.h"
 #include "cgt/notation/spelling.h"
+#include "cgt/operators/operators.h"
 
 // Words are not worth a long calculation: past these sizes they say less.
 enum { MOST_SUBGAMES_TO_REDUCE = 20000, MOST_SUBGAMES_TO_WEIGH = 2000, LONGEST_WEIGHT = 40 };

@@ -2,8 +2,8 @@
 // leaves unknown goes unsaid.
 #pragma once
 
-#include "cgt/thermo/thermograph.h"
 #include "cgt/notation/write.h"
+#include "cgt/thermo/thermograph.h"
 
 typedef enum {
     CGT_KIND_INTEGER,

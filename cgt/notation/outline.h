@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cgt/core/form.h"
+#include "cgt/core/game.h"
 #include "cgt/support/memo.h"
 
 typedef struct {

@@ -1,8 +1,8 @@
 #include "cgt/notation/write.h"
 
+#include "cgt/core/walk.h"
 #include "cgt/notation/outline.h"
 #include "cgt/notation/spelling.h"
-#include "cgt/core/walk.h"
 
 // In the shared form, a subgame this far above the last named one gets a name too.
 enum { NAME_EVERY = 32 };
@@ -319,11 +319,4 @@ void cgt_sort_games(cgt_store *store, cgt_game *games, size_t count)
     for (size_t i = 0; i < count; i++)
         cgt_outline_add(&outline, games[i]);
     cgt_outline_sort(&outline, games, count);
-}
-
-GArray *cgt_sorted_options(cgt_store *store, cgt_game game, cgt_side side)
-{
-    GArray *options = cgt_options(store, game, side);
-    cgt_sort_games(store, (void *)options->data, options->len);
-    return options;
 }

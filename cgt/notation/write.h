@@ -26,8 +26,5 @@ char *cgt_write_shared(cgt_store *store, cgt_game game, cgt_style style);
 // nimber counts as one.
 size_t cgt_count_subgames(cgt_store *store, cgt_game game);
 
-// The canonical options in the order of writing, as a GArray of cgt_game that the caller frees.
-GArray *cgt_sorted_options(cgt_store *store, cgt_game game, cgt_side side);
-
-// Sorts any games into that order, which depends on the games alone.
+// Sorts games into the order of writing, which depends on the games alone.
 void cgt_sort_games(cgt_store *store, cgt_game *games, size_t count);

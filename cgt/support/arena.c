@@ -1,5 +1,7 @@
 #include "cgt/support/arena.h"
 
+#include "cgt/support/pages.h"
+
 #define PAGE_UNITS ((size_t)1 << CGT_ARENA_PAGE_BITS)
 #define PAGE_BYTES (PAGE_UNITS * CGT_ARENA_UNIT)
 #define TABLE_BYTES (CGT_ARENA_PAGES * sizeof(char *))
@@ -29,7 +31,7 @@ static void add_block(cgt_arena *arena, size_t units)
     if (first + count > CGT_ARENA_PAGES)
         g_error("a calculation went on after its memory ran out");
     if (first + count > CGT_ARENA_PAGES - SPARE_PAGES && !arena->surcharge) {
-        arena->surcharge = cgt_budget_memory_limit(arena->budget);
+        arena->surcharge = MIN(cgt_budget_memory_cap(arena->budget), SIZE_MAX / 4);
         cgt_budget_charge(arena->budget, arena->surcharge);
     }
     block added = {cgt_budget_alloc(arena->budget, count * PAGE_BYTES), count * PAGE_BYTES};
@@ -46,7 +48,7 @@ void cgt_arena_init(cgt_arena *arena, cgt_budget *budget, size_t reserved)
                          .budget = budget,
                          .blocks = g_array_new(FALSE, FALSE, sizeof(block))};
     // Only the start of the table is ever touched: a word for each page that is charged.
-    cgt_budget_refund(budget, TABLE_BYTES);
+    cgt_budget_waive(budget, TABLE_BYTES);
     pthread_mutex_init(&arena->lock, NULL);
     add_block(arena, 1);
     arena->unleased.next = (cgt_ref)units_for(MAX(reserved, 1));
@@ -59,8 +61,7 @@ void cgt_arena_clear(cgt_arena *arena)
         cgt_budget_release(arena->budget, each->start, each->bytes);
     }
     g_array_unref(arena->blocks);
-    cgt_budget_charge(arena->budget, TABLE_BYTES);
-    cgt_budget_release(arena->budget, arena->pages, TABLE_BYTES);
+    cgt_pages_give_back(arena->pages, TABLE_BYTES);
     cgt_budget_refund(arena->budget, arena->surcharge);
     pthread_mutex_destroy(&arena->lock);
 }

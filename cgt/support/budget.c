@@ -1,33 +1,43 @@
 #include "cgt/support/budget.h"
 
 #include "cgt/support/machine.h"
+#include "cgt/support/pages.h"
 
-#include <stdatomic.h>
-#include <string.h>
-#include <sys/mman.h>
-#include <unistd.h>
+#include <pthread.h>
 
 #define FRAME_BYTES 1024
-#define CACHE_LINE 64
+#define WATCH_INTERVAL (G_USEC_PER_SEC / 10)
 
-// Blocks this large come from the kernel, which zeroes them lazily and takes them back whole.
-#define MAPPED_BYTES ((size_t)64 << 10)
-#define HUGE_PAGE ((size_t)2 << 20)
+// The margin covers what a calculation allocates while it unwinds, and what is never charged.
+#define LEAST_MARGIN ((size_t)6 << 20)
+#define MARGIN_DIVISOR 8
+
+// The margin is checked whenever the memory in use has grown by this much, or by this part.
+#define LEAST_GROWTH ((size_t)256 << 10)
+#define GROWTH_DIVISOR 32
 
 struct cgt_budget {
-    _Atomic int64_t deadline;
-    _Atomic cgt_stop stop; // for time or depth: the other two are read afresh
-    atomic_bool cancelled;
-    atomic_size_t max_depth;
-    atomic_size_t used;
-    size_t limit;
+    cgt_limit limit;
+    _Atomic cgt_stop stop;
+    atomic_bool halted, refused;
+    size_t cap, max_depth;
+
+    void (*watcher)(void *context);
+    void *watcher_context;
+    pthread_t owner;
+    int64_t next_watch;
+
+    atomic_size_t used, next_check;
+    atomic_size_t on_heap; // the part of `used` that GLib or GMP holds
+    _Atomic uint64_t nodes;
 };
 
-cgt_budget *cgt_budget_new(size_t memory_limit)
+cgt_budget *cgt_budget_new(size_t memory_cap)
 {
     cgt_budget *budget = g_new0(cgt_budget, 1);
-    budget->deadline = CGT_NO_DEADLINE;
-    budget->limit = memory_limit ? memory_limit : cgt_usable_memory() / 2;
+    budget->cap = memory_cap ? memory_cap : cgt_usable_memory() / 2;
+    budget->limit = cgt_no_limit(budget);
+    budget->owner = pthread_self();
     cgt_budget_set_stack(budget, CGT_DEFAULT_STACK);
     return budget;
 }
@@ -37,79 +47,186 @@ void cgt_budget_free(cgt_budget *budget)
     g_free(budget);
 }
 
-void cgt_budget_set_deadline(cgt_budget *budget, int64_t deadline)
+void cgt_budget_set_stack(cgt_budget *budget, size_t bytes)
 {
-    budget->deadline = deadline;
-    budget->stop = CGT_RUNNING;
+    budget->max_depth = bytes / FRAME_BYTES;
 }
 
-int64_t cgt_budget_deadline(const cgt_budget *budget)
+// ---- The margin
+
+// GLib's arrays and hash tables grow by doubling, with the old and the new side by side.
+bool cgt_budget_can_take(const cgt_budget *budget, size_t bytes)
 {
-    return budget->deadline;
+    return cgt_pages_available(bytes + LEAST_MARGIN + budget->used / MARGIN_DIVISOR +
+                               2 * budget->on_heap);
 }
 
-void cgt_budget_set_cancelled(cgt_budget *budget, bool cancelled)
+static void check_margin(cgt_budget *budget)
 {
-    budget->cancelled = cancelled;
+    size_t used = budget->used;
+    budget->refused = !cgt_budget_can_take(budget, 0);
+    budget->next_check = used + MAX(LEAST_GROWTH, used / GROWTH_DIVISOR);
+}
+
+void cgt_budget_doubt_margin(cgt_budget *budget)
+{
+    atomic_store_explicit(&budget->next_check, 0, memory_order_relaxed);
+}
+
+// ---- Limits
+
+cgt_limit cgt_no_limit(cgt_budget *budget)
+{
+    return (cgt_limit){budget, CGT_NO_DEADLINE, CGT_NO_LAST_NODE, .memory = budget->cap};
+}
+
+static inline cgt_stop reason_to_stop(const cgt_limit *limit)
+{
+    const cgt_budget *budget = limit->budget;
+    if (budget->halted || (limit->cancelled && *limit->cancelled))
+        return CGT_CANCELLED;
+    if (budget->used > limit->memory || budget->refused)
+        return CGT_OUT_OF_MEMORY;
+    if (limit->deadline != CGT_NO_DEADLINE && g_get_monotonic_time() >= limit->deadline)
+        return CGT_OUT_OF_TIME;
+    return budget->nodes >= limit->last_node ? CGT_OUT_OF_NODES : CGT_RUNNING;
+}
+
+cgt_stop cgt_limit_stop(cgt_limit limit)
+{
+    if (limit.budget->refused)
+        check_margin(limit.budget);
+    return reason_to_stop(&limit);
+}
+
+cgt_scope cgt_enter(cgt_limit limit)
+{
+    cgt_budget *budget = limit.budget;
+    cgt_scope scope = {budget->limit, budget->stop};
+    if (budget->refused)
+        check_margin(budget);
+    budget->limit = limit;
+    budget->owner = pthread_self();
+    atomic_store_explicit(&budget->stop, CGT_RUNNING, memory_order_relaxed);
+    return scope;
+}
+
+cgt_stop cgt_leave(cgt_scope scope)
+{
+    cgt_budget *budget = scope.outer.budget;
+    cgt_stop stop = budget->stop;
+    budget->limit = scope.outer;
+    atomic_store_explicit(&budget->stop, scope.outer_stop, memory_order_relaxed);
+    return stop;
+}
+
+cgt_limit cgt_budget_limit(const cgt_budget *budget)
+{
+    return budget->limit;
+}
+
+// ---- Polling
+
+// The first reason stands.
+static cgt_stop stop_for(cgt_budget *budget, cgt_stop reason)
+{
+    cgt_stop earlier = CGT_RUNNING;
+    return atomic_compare_exchange_strong(&budget->stop, &earlier, reason) ? reason : earlier;
 }
 
 cgt_stop cgt_budget_stop(cgt_budget *budget)
 {
-    if (budget->cancelled)
-        return CGT_CANCELLED;
-    if (budget->used > budget->limit)
-        return CGT_OUT_OF_MEMORY;
-    int64_t deadline = budget->deadline;
-    if (budget->stop == CGT_RUNNING && deadline != CGT_NO_DEADLINE &&
-        g_get_monotonic_time() >= deadline)
-        return CGT_OUT_OF_TIME;
-    return budget->stop;
+    cgt_stop stop = budget->stop;
+    if (stop != CGT_RUNNING)
+        return stop;
+    stop = reason_to_stop(&budget->limit);
+    return stop == CGT_RUNNING ? stop : stop_for(budget, stop);
 }
 
-bool cgt_budget_ok(cgt_budget *budget)
+static void call_watcher(cgt_budget *budget)
 {
+    if (!pthread_equal(pthread_self(), budget->owner))
+        return;
+    int64_t now = g_get_monotonic_time();
+    if (now < budget->next_watch)
+        return;
+    budget->next_watch = now + WATCH_INTERVAL;
+    budget->watcher(budget->watcher_context);
+}
+
+bool cgt_budget_spend(cgt_budget *budget, uint64_t nodes)
+{
+    if (budget->limit.last_node != CGT_NO_LAST_NODE)
+        atomic_fetch_add_explicit(&budget->nodes, nodes, memory_order_relaxed);
+    if (budget->watcher)
+        call_watcher(budget);
     return cgt_budget_stop(budget) == CGT_RUNNING;
 }
 
 bool cgt_budget_ok_at(cgt_budget *budget, size_t depth)
 {
     if (depth > budget->max_depth)
-        budget->stop = CGT_TOO_DEEP;
+        stop_for(budget, CGT_TOO_DEEP);
     return cgt_budget_ok(budget);
 }
 
-void cgt_budget_set_stack(cgt_budget *budget, size_t bytes)
+uint64_t cgt_budget_nodes(const cgt_budget *budget)
 {
-    budget->max_depth = bytes / FRAME_BYTES;
+    return budget->nodes;
 }
 
+void cgt_budget_halt(cgt_budget *budget, bool halted)
+{
+    budget->halted = halted;
+}
+
+void cgt_budget_watch(cgt_budget *budget, void (*watcher)(void *context), void *context)
+{
+    budget->watcher = watcher;
+    budget->watcher_context = context;
+}
+
+void cgt_set_stop_error(const cgt_budget *budget, cgt_stop stop, GError **error)
+{
+    static const char *const messages[] = {
+        [CGT_OUT_OF_TIME] = "the time limit was reached",
+        [CGT_OUT_OF_NODES] = "the node limit was reached",
+        [CGT_OUT_OF_MEMORY] = "the system has no more memory to give",
+        [CGT_TOO_DEEP] = "the game is too deep for the stack",
+        [CGT_CANCELLED] = "interrupted",
+        [CGT_TOO_LARGE] = "a room is too large to search",
+    };
+    g_autofree char *cap = g_format_size_full(budget->cap, G_FORMAT_SIZE_IEC_UNITS);
+    if (stop == CGT_OUT_OF_MEMORY && !budget->refused)
+        g_set_error(error, CGT_ERROR, CGT_ERROR_BUDGET, "the memory limit of %s was reached", cap);
+    else
+        g_set_error_literal(error, CGT_ERROR, CGT_ERROR_BUDGET, messages[stop]);
+}
+
+// Work that gives up with no poll having failed was refused a table that it cannot do without.
 void cgt_budget_set_error(cgt_budget *budget, GError **error)
 {
-    g_autofree char *limit = g_format_size_full(budget->limit, G_FORMAT_SIZE_IEC_UNITS);
-    switch (cgt_budget_stop(budget)) {
-    case CGT_CANCELLED:
-        g_set_error_literal(error, CGT_ERROR, CGT_ERROR_BUDGET, "interrupted");
-        break;
-    case CGT_OUT_OF_TIME:
-        g_set_error_literal(error, CGT_ERROR, CGT_ERROR_BUDGET, "the time limit was reached");
-        break;
-    case CGT_TOO_DEEP:
-        g_set_error_literal(error, CGT_ERROR, CGT_ERROR_BUDGET,
-                            "the game is too deep for the stack");
-        break;
-    default: // memory, which may have been given back while the calculation unwound
-        g_set_error(error, CGT_ERROR, CGT_ERROR_BUDGET, "the memory limit of %s was reached",
-                    limit);
-    }
+    cgt_budget_stop(budget);
+    cgt_set_stop_error(budget, stop_for(budget, CGT_OUT_OF_MEMORY), error);
+}
+
+// ---- Memory
+
+static void add_used(cgt_budget *budget, size_t bytes)
+{
+    if ((budget->used += bytes) >= budget->next_check && !budget->refused)
+        check_margin(budget);
 }
 
 void cgt_budget_charge(cgt_budget *budget, size_t bytes)
 {
-    budget->used += bytes;
+    budget->on_heap += bytes;
+    add_used(budget, bytes);
 }
 
 void cgt_budget_refund(cgt_budget *budget, size_t bytes)
 {
+    budget->on_heap -= bytes;
     budget->used -= bytes;
 }
 
@@ -118,68 +235,34 @@ size_t cgt_budget_memory_used(const cgt_budget *budget)
     return budget->used;
 }
 
-size_t cgt_budget_memory_limit(const cgt_budget *budget)
+size_t cgt_budget_memory_cap(const cgt_budget *budget)
 {
-    return budget->limit;
+    return budget->cap;
 }
 
 size_t cgt_budget_memory_left(const cgt_budget *budget)
 {
-    size_t used = budget->used;
-    return used < budget->limit ? budget->limit - used : 0;
-}
-
-static char *map_pages(size_t bytes)
-{
-    void *block = mmap(NULL, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
-    return block == MAP_FAILED ? NULL : block;
-}
-
-// Huge pages spare a table most of its page faults and TLB misses, if it is aligned to them.
-static void *map_huge_pages(size_t bytes)
-{
-    char *start = map_pages(bytes + HUGE_PAGE);
-    if (!start)
-        return NULL;
-    size_t before = -(uintptr_t)start % HUGE_PAGE;
-    if (before)
-        munmap(start, before);
-    munmap(start + before + bytes, HUGE_PAGE - before);
-#ifdef MADV_HUGEPAGE
-    madvise(start + before, bytes, MADV_HUGEPAGE);
-#endif
-    return start + before;
-}
-
-static size_t round_up(size_t bytes, size_t unit)
-{
-    return (bytes + unit - 1) / unit * unit;
-}
-
-static void *take_zeroed(size_t bytes)
-{
-    if (bytes >= HUGE_PAGE)
-        return map_huge_pages(round_up(bytes, (size_t)sysconf(_SC_PAGESIZE)));
-    if (bytes >= MAPPED_BYTES)
-        return map_pages(bytes);
-    void *block = aligned_alloc(CACHE_LINE, round_up(MAX(bytes, 1), CACHE_LINE));
-    return block ? memset(block, 0, bytes) : NULL;
+    size_t used = budget->used, most = budget->limit.memory;
+    return used < most && !budget->refused ? most - used : 0;
 }
 
 void *cgt_budget_alloc(cgt_budget *budget, size_t bytes)
 {
-    void *block = take_zeroed(bytes);
+    void *block = cgt_pages_take(bytes);
     if (!block)
-        g_error("the system refused %zu bytes: set a lower memory limit", bytes);
-    cgt_budget_charge(budget, bytes);
+        g_error("the system refused %zu bytes that it had offered a moment before", bytes);
+    add_used(budget, bytes);
     return block;
 }
 
+// Twice the size leaves the work that is to use the table some room to do so.
 void *cgt_budget_try_alloc(cgt_budget *budget, size_t bytes)
 {
-    void *block = bytes <= cgt_budget_memory_left(budget) ? take_zeroed(bytes) : NULL;
+    bool fits = bytes <= cgt_budget_memory_left(budget) &&
+                cgt_budget_can_take(budget, 2 * bytes + LEAST_MARGIN / 2);
+    void *block = fits ? cgt_pages_take(bytes) : NULL;
     if (block)
-        cgt_budget_charge(budget, bytes);
+        add_used(budget, bytes);
     return block;
 }
 
@@ -187,28 +270,11 @@ void cgt_budget_release(cgt_budget *budget, void *block, size_t bytes)
 {
     if (!block)
         return;
-    if (bytes >= MAPPED_BYTES)
-        munmap(block, bytes);
-    else
-        free(block);
-    cgt_budget_refund(budget, bytes);
+    cgt_pages_give_back(block, bytes);
+    cgt_budget_waive(budget, bytes);
 }
 
-// Only Linux promises zeros after MADV_DONTNEED. Fresh pages in the same place do it anywhere.
-static bool drop_pages(void *block, size_t bytes)
+void cgt_budget_waive(cgt_budget *budget, size_t bytes)
 {
-#ifdef __linux__
-    return madvise(block, bytes, MADV_DONTNEED) == 0;
-#else
-    return mmap(block, bytes, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS | MAP_FIXED, -1,
-                0) != MAP_FAILED;
-#endif
-}
-
-bool cgt_budget_blank(cgt_budget *budget, void *block, size_t bytes)
-{
-    if (bytes < MAPPED_BYTES || !drop_pages(block, bytes))
-        return false;
-    cgt_budget_refund(budget, bytes);
-    return true;
+    budget->used -= bytes;
 }

@@ -1,7 +1,7 @@
 // A flat table from non-zero keys to non-zero words, charged to a budget. For one thread.
 #pragma once
 
-#include "cgt/core/game.h"
+#include "cgt/support/budget.h"
 
 // Start one as {.budget = budget}.
 typedef struct {
@@ -17,7 +17,7 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(cgt_memo, cgt_memo_clear)
 uint32_t cgt_memo_get(const cgt_memo *memo, uint64_t key);
 void cgt_memo_set(cgt_memo *memo, uint64_t key, uint32_t value);
 
-static inline uint64_t cgt_memo_pair(cgt_game a, cgt_game b)
+static inline uint64_t cgt_memo_pair(uint32_t a, uint32_t b)
 {
     return (uint64_t)a << 32 | b;
 }

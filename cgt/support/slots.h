@@ -18,6 +18,9 @@ typedef struct cgt_slots {
 // `older`, which may be NULL, is freed along with the new array.
 cgt_slots *cgt_slots_new(cgt_budget *budget, size_t count, cgt_slots *older);
 
+// NULL if the memory is not to be had.
+cgt_slots *cgt_slots_try_new(cgt_budget *budget, size_t count, cgt_slots *older);
+
 // Gives back the memory of an array that has been replaced.
 void cgt_slots_retire(cgt_budget *budget, cgt_slots *slots);
 

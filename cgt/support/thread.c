@@ -1,6 +1,5 @@
 #include "cgt/support/thread.h"
 
-#include "cgt/support/budget.h"
 #include "cgt/support/machine.h"
 
 bool cgt_start_thread(pthread_t *thread, size_t stack_bytes, cgt_thread_job job, void *argument)
@@ -14,9 +13,11 @@ bool cgt_start_thread(pthread_t *thread, size_t stack_bytes, cgt_thread_job job,
     return started;
 }
 
-bool cgt_start_helper(pthread_t *thread, size_t others, cgt_thread_job job, void *argument)
+bool cgt_start_helper(const cgt_budget *budget, pthread_t *thread, size_t others,
+                      cgt_thread_job job, void *argument)
 {
     // Threads that used up the address space would make the next allocation fail.
     return others < cgt_room_for_threads(CGT_DEFAULT_STACK) &&
+           cgt_budget_can_take(budget, 2 * CGT_DEFAULT_STACK) &&
            cgt_start_thread(thread, CGT_DEFAULT_STACK, job, argument);
 }

@@ -1,7 +1,7 @@
 #include "cgt/thermo/thermograph.h"
 
-#include "cgt/support/memo.h"
 #include "cgt/core/store.h"
+#include "cgt/support/memo.h"
 #include "cgt/thermo/wall.h"
 
 // One game's thermograph. Its walls are runs of a table's corners.

@@ -4,7 +4,11 @@
 // exits. Pointers may not be NULL unless a function says so, but `error` always may.
 #pragma once
 
+#include <amazons-cgt/analysis.h>
 #include <amazons-cgt/context.h>
 #include <amazons-cgt/position.h>
+#include <amazons-cgt/progress.h>
+#include <amazons-cgt/review.h>
+#include <amazons-cgt/rooms.h>
 #include <amazons-cgt/solve.h>
 #include <amazons-cgt/value.h>

@@ -13,6 +13,20 @@ void amz_board_init(amz_board *board, int width, int height, amz_cell fill)
         memset(board->cells[rank], (int)fill, (size_t)width);
 }
 
+cgt_side amz_owner_of(const amz_board *board, amz_square square)
+{
+    bool black = amz_board_has(board, square) && amz_board_at(board, square) == AMZ_BLACK_AMAZON;
+    return black ? AMZ_BLACK : AMZ_WHITE;
+}
+
+bool amz_same_board(const amz_board *a, const amz_board *b)
+{
+    bool same = a->width == b->width && a->height == b->height;
+    for (int rank = 0; same && rank < a->height; rank++)
+        same = memcmp(a->cells[rank], b->cells[rank], (size_t)a->width) == 0;
+    return same;
+}
+
 bool amz_board_parse(amz_board *board, const char *text, GError **error)
 {
     size_t length = strlen(text), valid = strspn(text, ".#xo|"), width = strcspn(text, "|");
@@ -177,19 +191,34 @@ amz_name amz_file_name(int file)
     return name;
 }
 
+// By hand, since printf would take most of the time of an engine's probe.
+static char *append_square(char *out, amz_square square)
+{
+    out = g_stpcpy(out, amz_file_name(square.file).text);
+    int number = ABS(square.rank + 1);
+    if (square.rank + 1 < 0)
+        *out++ = '-';
+    for (int unit = 100; unit; unit /= 10)
+        if (number >= unit || unit == 1)
+            *out++ = (char)('0' + number / unit % 10);
+    return out;
+}
+
 amz_name amz_square_name(amz_square square)
 {
-    amz_name name;
-    g_snprintf(name.text, sizeof name.text, "%s%d", amz_file_name(square.file).text,
-               square.rank + 1);
+    amz_name name = {{0}};
+    append_square(name.text, square);
     return name;
 }
 
 amz_name amz_move_name(amz_move move)
 {
-    amz_name name;
-    g_snprintf(name.text, sizeof name.text, "%s-%s/%s", amz_square_name(move.from).text,
-               amz_square_name(move.to).text, amz_square_name(move.arrow).text);
+    amz_name name = {{0}};
+    char *out = append_square(name.text, move.from);
+    *out++ = '-';
+    out = append_square(out, move.to);
+    *out++ = '/';
+    append_square(out, move.arrow);
     return name;
 }
 

@@ -32,7 +32,7 @@ typedef struct {
 
 // Short enough to return by value: "d1", "d1-d7/g7". The files after z are aa, ab, ...
 typedef struct {
-    char text[16];
+    char text[24];
 } amz_name;
 
 static inline amz_cell amz_amazon_of(cgt_side side)
@@ -55,6 +55,16 @@ static inline void amz_board_set(amz_board *board, amz_square square, amz_cell c
 {
     board->cells[square.rank][square.file] = (char)cell;
 }
+
+static inline bool amz_same_square(amz_square a, amz_square b)
+{
+    return a.file == b.file && a.rank == b.rank;
+}
+
+// Whose amazon stands on a square. White, if there is none.
+cgt_side amz_owner_of(const amz_board *board, amz_square square);
+
+bool amz_same_board(const amz_board *a, const amz_board *b);
 
 void amz_board_init(amz_board *board, int width, int height, amz_cell fill);
 

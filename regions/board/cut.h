@@ -1,6 +1,7 @@
 // The region extractor: cuts a board into its rooms, and maps their bits back to its squares.
 #pragma once
 
+#include "regions/board/position.h"
 #include "regions/board/room.h"
 
 // Where a bitboard lies on the board.
@@ -17,6 +18,11 @@ typedef struct {
     int empty_count;
     int amazon_count[2];
 } amz_region;
+
+static inline bool amz_region_has_amazon(const amz_region *region)
+{
+    return region->amazon_count[AMZ_BLACK] || region->amazon_count[AMZ_WHITE];
+}
 
 #define AMZ_NO_REGION (-1)
 
@@ -38,3 +44,10 @@ bool amz_board_to_room(const amz_board *board, amz_room *room, amz_anchor *ancho
 
 amz_square amz_anchor_square(amz_anchor anchor, int stride, int bit);
 amz_move amz_anchor_move(amz_anchor anchor, int stride, amz_room_move move);
+
+// A move in a region of the sum's board number `board`.
+static inline amz_sum_move amz_region_move(const amz_region *region, size_t board,
+                                           amz_room_move move)
+{
+    return (amz_sum_move){board, amz_anchor_move(region->anchor, region->room.stride, move)};
+}

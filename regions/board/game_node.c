@@ -15,14 +15,33 @@ amz_node *amz_node_new(amz_node *parent)
     return *link = node;
 }
 
+static void detach(amz_node *node)
+{
+    amz_node **link = &node->parent->child;
+    while (*link != node)
+        link = &(*link)->sibling;
+    *link = node->sibling;
+}
+
+void amz_node_promote(amz_node *node)
+{
+    detach(node);
+    node->sibling = node->parent->child;
+    node->parent->child = node;
+}
+
+void amz_node_set_move(amz_node *node, cgt_side mover, amz_move move)
+{
+    node->has_move = true;
+    node->move = move;
+    node->mover = mover;
+    node->to_move = cgt_opponent(mover);
+}
+
 static void free_leaf(amz_node *leaf)
 {
-    if (leaf->parent) {
-        amz_node **link = &leaf->parent->child;
-        while (*link != leaf)
-            link = &(*link)->sibling;
-        *link = leaf->sibling;
-    }
+    if (leaf->parent)
+        detach(leaf);
     g_clear_pointer(&leaf->edits, g_array_unref);
     g_clear_pointer(&leaf->properties, g_array_unref);
     if (leaf->comment)

@@ -1,5 +1,5 @@
-// A game with its variations. Each node is a position, reached from its parent by a move, by
-// changes to the board, or by both in that order.
+// The tree of a game and its variations. Each node is a position, reached from its parent by a
+// move, by changes to the board, or by both in that order.
 #pragma once
 
 #include "regions/board/board.h"
@@ -34,6 +34,12 @@ amz_node *amz_node_new(amz_node *parent);
 
 // Takes the node out of its tree, and frees it with all that follows it. NULL is allowed.
 void amz_node_free(amz_node *node);
+
+// Makes the node its parent's main continuation.
+void amz_node_promote(amz_node *node);
+
+// The turn then passes to the other side.
+void amz_node_set_move(amz_node *node, cgt_side mover, amz_move move);
 
 void amz_node_add_edit(amz_node *node, amz_edit edit);
 

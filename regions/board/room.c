@@ -1,22 +1,5 @@
 #include "regions/board/room.h"
 
-void amz_room_moves(const amz_room *room, cgt_side side, GArray *moves)
-{
-    for (amz_bits amazons = room->amazons[side]; amazons; amazons &= amazons - 1) {
-        int from = amz_lowest(amazons);
-        amz_bits open = room->empty | amz_bit(from);
-        amz_bits steps = amz_queen_reach(amz_bit(from), room->empty, room->stride);
-        for (; steps; steps &= steps - 1) {
-            int to = amz_lowest(steps);
-            amz_bits arrows = amz_queen_reach(amz_bit(to), open, room->stride);
-            for (; arrows; arrows &= arrows - 1) {
-                amz_room_move move = {(uint8_t)from, (uint8_t)to, (uint8_t)amz_lowest(arrows)};
-                g_array_append_val(moves, move);
-            }
-        }
-    }
-}
-
 static amz_cell cell_at(const amz_room *room, int bit)
 {
     if (room->empty & amz_bit(bit))

@@ -110,8 +110,5 @@ static inline amz_room amz_room_after(const amz_room *room, cgt_side side, amz_r
     return next;
 }
 
-// Appends every legal move to a GArray of amz_room_move.
-void amz_room_moves(const amz_room *room, cgt_side side, GArray *moves);
-
 // The room in its bounding box, a row to a rank.
 void amz_room_to_board(const amz_room *room, amz_board *board);

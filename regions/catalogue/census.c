@@ -29,8 +29,8 @@ static void fail(shift *work, GError *error)
 }
 
 // Territories go round the evaluator, which would keep millions that are never asked for again.
-static cgt_game value_of(const shift *work, amz_territory_solver *territory_solver, const amz_entry *entry,
-                         GError **error)
+static cgt_game value_of(const shift *work, amz_territory_solver *territory_solver,
+                         const amz_entry *entry, GError **error)
 {
     const amz_census *census = work->census;
     if (census->value)
@@ -91,7 +91,7 @@ static void run_shift(shift *work, const amz_census_batch *before)
     pthread_t *helpers = g_new(pthread_t, (size_t)census->threads);
     size_t started = 0;
     for (size_t i = 1; i < (size_t)census->threads && i < work->entries->len; i++)
-        started += cgt_start_helper(&helpers[started], started, value_entries, work);
+        started += cgt_start_helper(work->budget, &helpers[started], started, value_entries, work);
     GError *error = NULL;
     if (before->shape_count && !census->take(census->context, before, &error))
         fail(work, error);
@@ -114,7 +114,7 @@ static size_t next_batch_size(size_t size, int64_t microseconds, size_t largest)
 bool amz_census_run(const amz_census *census, GError **error)
 {
     cgt_budget *budget = cgt_store_budget(amz_evaluator_store(census->evaluator));
-    size_t largest = MIN(LARGEST_BATCH, cgt_budget_memory_limit(budget) / 64 / sizeof(amz_entry));
+    size_t largest = MIN(LARGEST_BATCH, cgt_budget_memory_cap(budget) / 64 / sizeof(amz_entry));
     g_autoptr(GArray) current = g_array_new(false, false, sizeof(amz_entry));
     g_autoptr(GArray) previous = g_array_new(false, false, sizeof(amz_entry));
     amz_census_batch before = {0};
@@ -135,8 +135,8 @@ bool amz_census_run(const amz_census *census, GError **error)
         cgt_budget_refund(budget, bytes);
         if (work.failed)
             return false;
-        before =
-            (amz_census_batch){(const amz_entry *)(void *)current->data, current->len, work.shape_count};
+        before = (amz_census_batch){(const amz_entry *)(void *)current->data, current->len,
+                                    work.shape_count};
         current = previous;
         previous = work.entries;
         wanted = next_batch_size(wanted, g_get_monotonic_time() - start, largest);

@@ -1,5 +1,7 @@
 #include "regions/catalogue/enumerate.h"
 
+#include "regions/board/symmetry.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -100,18 +102,12 @@ char *amz_room_to_string(const amz_room *room)
 
 // ---- Symmetries
 
-enum { MIRROR = 1, FLIP = 2, TRANSPOSE = 4, SYMMETRIES = 8 };
-
 typedef struct {
-    int column, row;
-} point;
-
-typedef struct {
-    point low, high;
+    amz_offset low, high;
 } box;
 
 typedef struct {
-    point points[AMZ_ROOM_BITS];
+    amz_offset points[AMZ_ROOM_BITS];
     int count;
 } point_list;
 
@@ -119,7 +115,7 @@ static void list_points(amz_bits bits, int stride, point_list *list)
 {
     for (list->count = 0; bits; bits &= bits - 1) {
         int bit = amz_lowest(bits);
-        list->points[list->count++] = (point){bit % stride, bit / stride};
+        list->points[list->count++] = (amz_offset){bit % stride, bit / stride};
     }
 }
 
@@ -127,34 +123,34 @@ static box bounding_box(const point_list *list)
 {
     box bounds = {{AMZ_ROOM_BITS, AMZ_ROOM_BITS}, {-1, -1}};
     for (int i = 0; i < list->count; i++) {
-        point p = list->points[i];
-        bounds.low = (point){MIN(bounds.low.column, p.column), MIN(bounds.low.row, p.row)};
-        bounds.high = (point){MAX(bounds.high.column, p.column), MAX(bounds.high.row, p.row)};
+        amz_offset p = list->points[i];
+        bounds.low = (amz_offset){MIN(bounds.low.column, p.column), MIN(bounds.low.row, p.row)};
+        bounds.high = (amz_offset){MAX(bounds.high.column, p.column), MAX(bounds.high.row, p.row)};
     }
     return bounds;
+}
+
+static amz_offset size_of(box bounds)
+{
+    return (amz_offset){bounds.high.column - bounds.low.column + 1,
+                        bounds.high.row - bounds.low.row + 1};
 }
 
 // Whether the symmetry lays the box in the frame, no taller than it is wide.
 static bool lays_in_frame(const amz_class *class, box bounds, int symmetry)
 {
-    int columns = bounds.high.column - bounds.low.column + 1;
-    int rows = bounds.high.row - bounds.low.row + 1;
-    int width = symmetry & TRANSPOSE ? rows : columns;
-    int height = symmetry & TRANSPOSE ? columns : rows;
-    return width >= height && width <= class->width && height <= class->height &&
-           (!class->max_box || width * height <= class->max_box);
+    amz_offset size = amz_image_size(size_of(bounds), symmetry);
+    return size.column >= size.row && size.column <= class->width && size.row <= class->height &&
+           (!class->max_box || size.column * size.row <= class->max_box);
 }
 
 static amz_bits image(const point_list *list, box bounds, int symmetry, int stride)
 {
+    amz_bit_map map = amz_bit_map_of(size_of(bounds), symmetry, stride);
     amz_bits bits = 0;
-    for (int i = 0; i < list->count; i++) {
-        point p = list->points[i];
-        int column =
-            symmetry & MIRROR ? bounds.high.column - p.column : p.column - bounds.low.column;
-        int row = symmetry & FLIP ? bounds.high.row - p.row : p.row - bounds.low.row;
-        bits |= amz_bit(symmetry & TRANSPOSE ? column * stride + row : row * stride + column);
-    }
+    for (const amz_offset *at = list->points; at < list->points + list->count; at++)
+        bits |=
+            amz_bit(amz_mapped_bit(map, at->column - bounds.low.column, at->row - bounds.low.row));
     return bits;
 }
 
@@ -167,7 +163,7 @@ typedef struct {
 static orientation orient(const amz_class *class, const point_list *squares)
 {
     orientation best = {.bounds = bounding_box(squares)};
-    for (int symmetry = 0; symmetry < SYMMETRIES; symmetry++) {
+    for (int symmetry = 0; symmetry < AMZ_SYMMETRIES; symmetry++) {
         if (!lays_in_frame(class, best.bounds, symmetry))
             continue;
         amz_bits shape = image(squares, best.bounds, symmetry, amz_class_stride(class));
@@ -369,15 +365,15 @@ static bool add_children(const amz_catalogue *catalogue, amz_bits shape, shape_s
     // Rows and columns are shifted by one, to leave a border.
     uint64_t taken[AMZ_MAX_SIDE + 2] = {0}, near[AMZ_MAX_SIDE + 2] = {0};
     for (int i = 0; i < squares.count; i++) {
-        point p = squares.points[i];
+        amz_offset p = squares.points[i];
         taken[p.row + 1] |= UINT64_C(2) << p.column;
         for (int row = p.row; row < p.row + 3; row++)
             near[row] |= UINT64_C(7) << p.column;
     }
-    point *added = &squares.points[squares.count++];
+    amz_offset *added = &squares.points[squares.count++];
     for (int row = 0; row < catalogue->class.height + 2; row++) {
         for (uint64_t rest = near[row] & ~taken[row]; rest; rest &= rest - 1) {
-            *added = (point){__builtin_ctzll(rest) - 1, row - 1};
+            *added = (amz_offset){__builtin_ctzll(rest) - 1, row - 1};
             amz_bits child = orient(&catalogue->class, &squares).shape;
             if (child && !add_shape(set, child, catalogue->budget))
                 return false;

@@ -1,7 +1,7 @@
 #include "regions/catalogue/query.h"
 
-#include "cgt/core/number.h"
 #include "cgt/calculator/read.h"
+#include "cgt/core/number.h"
 #include "cgt/thermo/thermograph.h"
 #include "regions/value/zugzwang.h"
 
@@ -87,39 +87,6 @@ bool amz_query_set(amz_query *query, cgt_store *store, const char *key, const ch
 
 // ---- Properties of one room
 
-static bool dominates(cgt_store *store, cgt_side side, cgt_game a, cgt_game b)
-{
-    return side == CGT_LEFT ? cgt_leq(store, b, a) : cgt_leq(store, a, b);
-}
-
-static void add_unless_dominated(cgt_store *store, cgt_side side, GArray *best, cgt_game option)
-{
-    for (guint i = best->len; i-- > 0;) {
-        cgt_game other = g_array_index(best, cgt_game, i);
-        if (dominates(store, side, other, option))
-            return;
-        if (dominates(store, side, option, other))
-            g_array_remove_index(best, i);
-    }
-    g_array_append_val(best, option);
-}
-
-GArray *amz_best_options(amz_evaluator *evaluator, const amz_room *room, cgt_side side)
-{
-    cgt_store *store = amz_evaluator_store(evaluator);
-    g_autoptr(GArray) moves = g_array_new(false, false, sizeof(amz_room_move));
-    g_autoptr(GArray) best = g_array_new(false, false, sizeof(cgt_game));
-    amz_room_moves(room, side, moves);
-    for (size_t i = 0; i < moves->len; i++) {
-        amz_room next = amz_room_after(room, side, g_array_index(moves, amz_room_move, i));
-        cgt_game option = amz_room_value(evaluator, &next, 1);
-        if (option == CGT_NONE)
-            return NULL;
-        add_unless_dominated(store, side, best, option);
-    }
-    return cgt_budget_ok(cgt_store_budget(store)) ? g_steal_pointer(&best) : NULL;
-}
-
 static cgt_game measure_of(amz_room_finder *search, amz_measure measure, const amz_room *room,
                            cgt_game value)
 {
@@ -203,8 +170,8 @@ static bool sift(void *context, const amz_census_batch *batch, GError **error)
     return false;
 }
 
-bool amz_find_rooms(amz_room_finder *search, const amz_query *query, int size, amz_room_visitor visit,
-                     void *context, GError **error)
+bool amz_find_rooms(amz_room_finder *search, const amz_query *query, int size,
+                    amz_room_visitor visit, void *context, GError **error)
 {
     sweep pass = {search, query, visit, context, .size = size};
     amz_census census = {.class = &search->class,
@@ -240,7 +207,7 @@ static bool note_records(void *context, const amz_room *room, cgt_game value, GE
 }
 
 bool amz_find_records(amz_room_finder *search, const amz_query *query, int size,
-                        amz_record_room records[AMZ_MEASURES], GError **error)
+                      amz_record_room records[AMZ_MEASURES], GError **error)
 {
     record_book book = {search, records};
     return amz_find_rooms(search, query, size, note_records, &book, error);
@@ -251,11 +218,11 @@ amz_room_finder *amz_room_finder_new(const amz_class *class, amz_evaluator *eval
     cgt_store *store = amz_evaluator_store(evaluator);
     amz_room_finder *search = g_new(amz_room_finder, 1);
     *search = (amz_room_finder){.class = *class,
-                           .evaluator = evaluator,
-                           .store = store,
-                           .threads = threads,
-                           .catalogue = amz_catalogue_new(class, cgt_store_budget(store)),
-                           .thermometer = cgt_thermometer_new(store)};
+                                .evaluator = evaluator,
+                                .store = store,
+                                .threads = threads,
+                                .catalogue = amz_catalogue_new(class, cgt_store_budget(store)),
+                                .thermometer = cgt_thermometer_new(store)};
     return search;
 }
 
@@ -268,7 +235,8 @@ void amz_room_finder_free(amz_room_finder *search)
     g_free(search);
 }
 
-void amz_room_finder_watch(amz_room_finder *search, amz_room_finder_progress progress, void *context)
+void amz_room_finder_watch(amz_room_finder *search, amz_room_finder_progress progress,
+                           void *context)
 {
     search->progress = progress;
     search->progress_context = context;

@@ -36,14 +36,15 @@ void amz_room_finder_free(amz_room_finder *search);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(amz_room_finder, amz_room_finder_free)
 
 typedef void (*amz_room_finder_progress)(void *context, int size, double share_done);
-void amz_room_finder_watch(amz_room_finder *search, amz_room_finder_progress progress, void *context);
+void amz_room_finder_watch(amz_room_finder *search, amz_room_finder_progress progress,
+                           void *context);
 
 typedef bool (*amz_room_visitor)(void *context, const amz_room *room, cgt_game value,
                                  GError **error);
 
 // Visits the matching rooms of one size in a fixed order, up to symmetry and colour swap.
-bool amz_find_rooms(amz_room_finder *search, const amz_query *query, int size, amz_room_visitor visit,
-                     void *context, GError **error);
+bool amz_find_rooms(amz_room_finder *search, const amz_query *query, int size,
+                    amz_room_visitor visit, void *context, GError **error);
 
 // The first room with the highest of a measure. All zeros is no record yet.
 typedef struct {
@@ -53,8 +54,4 @@ typedef struct {
 
 // Replaces the records that matching rooms of one size beat.
 bool amz_find_records(amz_room_finder *search, const amz_query *query, int size,
-                        amz_record_room records[AMZ_MEASURES], GError **error);
-
-// The values of a side's moves that no other move dominates, as a GArray of cgt_game that the
-// caller frees. Unlike canonical options, none is bypassed. NULL if the budget runs out.
-GArray *amz_best_options(amz_evaluator *evaluator, const amz_room *room, cgt_side side);
+                      amz_record_room records[AMZ_MEASURES], GError **error);

@@ -1,6 +1,9 @@
 #include "regions/catalogue/strips.h"
 
-enum { MIRROR = 1, FLIP = 2, SWAP = 4, IMAGES = 8 };
+#include "regions/board/symmetry.h"
+
+// A strip is never transposed, so that bit of an image stands for swapping the colours.
+enum { SWAP = AMZ_TRANSPOSE };
 
 // Square 2c is at the top of column c, and square 2c + 1 is below it.
 typedef struct {
@@ -16,8 +19,9 @@ typedef struct {
 
 static int moved(int square, int length, int image)
 {
-    int column = image & MIRROR ? length - 1 - square / 2 : square / 2;
-    return 2 * column + (square % 2 ^ (image & FLIP ? 1 : 0));
+    amz_offset at =
+        amz_image_of((amz_offset){square / 2, square % 2}, (amz_offset){length, 2}, image & ~SWAP);
+    return 2 * at.column + at.row;
 }
 
 static strip image_of(const strip *original, int length, int image)
@@ -41,7 +45,7 @@ static bool comes_before(const strip *a, const strip *b)
 
 static bool is_first_image(const strip *original, int length)
 {
-    for (int image = 1; image < IMAGES; image++) {
+    for (int image = 1; image < AMZ_SYMMETRIES; image++) {
         strip other = image_of(original, length, image);
         if (comes_before(&other, original))
             return false;

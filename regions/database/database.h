@@ -52,7 +52,7 @@ const amz_database_info *amz_database_describe(const amz_database *database);
 bool amz_database_find(amz_database *database, const amz_room *room, cgt_game *value,
                        GError **error);
 
-// Makes the database the evaluator's source until it is closed. A damaged row cancels the budget.
+// Makes the database the evaluator's source until it is closed. A damaged row halts the budget.
 void amz_database_serve(amz_database *database, amz_evaluator *evaluator);
 
 // False if serving has met damage.

@@ -111,10 +111,12 @@ static bool refuse_lockless(const amz_database *database, GError **error)
 }
 
 // Running out of memory is no reason to stop waiting: a commit is what makes room again.
-static bool must_stop_waiting(cgt_budget *budget)
+static cgt_stop why_stop_waiting(cgt_budget *budget)
 {
-    return cgt_budget_stop(budget) == CGT_CANCELLED ||
-           g_get_monotonic_time() >= cgt_budget_deadline(budget);
+    cgt_limit limit = cgt_budget_limit(budget);
+    if (cgt_limit_stop(limit) == CGT_CANCELLED)
+        return CGT_CANCELLED;
+    return g_get_monotonic_time() >= limit.deadline ? CGT_OUT_OF_TIME : CGT_RUNNING;
 }
 
 static bool lock_failed(amz_database *database, GError **error)
@@ -122,12 +124,12 @@ static bool lock_failed(amz_database *database, GError **error)
     cgt_budget *budget = cgt_store_budget(database->store);
     if (database->lacks_locks)
         return refuse_lockless(database, error);
-    if (!must_stop_waiting(budget))
+    if (why_stop_waiting(budget) == CGT_RUNNING)
         return refuse(database, error, "another process is using it");
     g_set_error(error, CGT_ERROR, CGT_ERROR_BUDGET,
                 "%s while waiting for %s, which another process is using",
-                cgt_budget_stop(budget) == CGT_CANCELLED ? "interrupted"
-                                                         : "the time limit was reached",
+                why_stop_waiting(budget) == CGT_CANCELLED ? "interrupted"
+                                                          : "the time limit was reached",
                 database->path);
     return false;
 }
@@ -331,7 +333,7 @@ static int wait_for_lock(void *context, int tries)
     // SQLite reports ENOLCK, from NFS with no lock service, as if the lock were merely taken.
     database->lacks_locks = errno == ENOLCK;
     if (database->lacks_locks || tries >= BUSY_MILLISECONDS / WAIT_MILLISECONDS ||
-        must_stop_waiting(cgt_store_budget(database->store)))
+        why_stop_waiting(cgt_store_budget(database->store)) != CGT_RUNNING)
         return false;
     g_usleep(WAIT_MILLISECONDS * 1000);
     return true;

@@ -5,8 +5,8 @@
 #include "regions/database/file.h"
 
 #include "cgt/core/number.h"
-#include "cgt/thermo/thermograph.h"
 #include "cgt/notation/write.h"
+#include "cgt/thermo/thermograph.h"
 #include "regions/catalogue/digest.h"
 
 #include <string.h>

@@ -147,7 +147,7 @@ static cgt_game serve(void *context, const amz_room *room)
     if (!database->damage)
         database->damage = g_steal_pointer(&error);
     pthread_mutex_unlock(&database->lock);
-    cgt_budget_set_cancelled(cgt_store_budget(database->store), true);
+    cgt_budget_halt(cgt_store_budget(database->store), true);
     return CGT_NONE;
 }
 

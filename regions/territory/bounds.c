@@ -150,7 +150,8 @@ static yield work_out_yield(amz_counter *counter, const estate *land)
         return (yield){moves, 0};
     }
     int size = amz_count(part.empty);
-    planner search = {counter->territory_solver, {{0, size}, land->doors}, FILLS_TRIED, PLANS_TRIED};
+    planner search = {
+        counter->territory_solver, {{0, size}, land->doors}, FILLS_TRIED, PLANS_TRIED};
     plan_doors(&search, &(plan){part, 0, 0, size}, land->doors);
     return search.best;
 }
@@ -226,7 +227,8 @@ static void count_steps(const amz_room *room, amz_bits idle, amz_tally *tally)
 {
     int first = 0, second = 0;
     for (; idle; idle &= idle - 1) {
-        amz_bits own = amz_around(amz_lowest_bit(idle), room->stride) & tally->exposed & ~tally->stepped;
+        amz_bits own =
+            amz_around(amz_lowest_bit(idle), room->stride) & tally->exposed & ~tally->stepped;
         int choice = amz_count(own);
         tally->stepped |= own;
         first += choice > 2 * first;

@@ -1,15 +1,5 @@
 #include "regions/territory/king_walk.h"
 
-#define UNREACHED INT16_MAX
-#define MAX_SQUARES (AMZ_MAX_SIDE * AMZ_MAX_SIDE)
-
-// King steps from one side's amazons, while the other side's stand still.
-typedef struct {
-    int16_t steps[AMZ_MAX_SIDE][AMZ_MAX_SIDE];
-    amz_square reached[MAX_SQUARES]; // the amazons first
-    int amazons, count;
-} distances;
-
 // Direction 4 stays on the square.
 static amz_square beside(amz_square square, int direction)
 {
@@ -22,15 +12,15 @@ static bool is_empty(const amz_board *board, amz_square square)
     return amz_board_has(board, square) && amz_board_at(board, square) == AMZ_EMPTY;
 }
 
-static void spread(distances *from, const amz_board *board, const amz_cut *cut, size_t index,
-                   cgt_side side)
+void amz_measure_distances(amz_distances *from, const amz_board *board, const amz_cut *cut,
+                           size_t index, cgt_side side)
 {
     from->count = 0;
     for (amz_square at = {0, 0}; at.rank < board->height; at.rank++)
         for (at.file = 0; at.file < board->width; at.file++) {
             bool is_start = cut->region_at[at.rank][at.file] == (int)index &&
                             amz_board_at(board, at) == amz_amazon_of(side);
-            from->steps[at.rank][at.file] = is_start ? 0 : UNREACHED;
+            from->steps[at.rank][at.file] = is_start ? 0 : AMZ_UNREACHED;
             if (is_start)
                 from->reached[from->count++] = at;
         }
@@ -38,7 +28,7 @@ static void spread(distances *from, const amz_board *board, const amz_cut *cut, 
     for (int i = 0; i < from->count; i++)
         for (int direction = 0; direction < 9; direction++) {
             amz_square at = from->reached[i], next = beside(at, direction);
-            if (is_empty(board, next) && from->steps[next.rank][next.file] == UNREACHED) {
+            if (is_empty(board, next) && from->steps[next.rank][next.file] == AMZ_UNREACHED) {
                 from->steps[next.rank][next.file] = (int16_t)(from->steps[at.rank][at.file] + 1);
                 from->reached[from->count++] = next;
             }
@@ -66,14 +56,10 @@ static bool choose_step(const amz_board *board, amz_square from, amz_square *to)
 
 amz_walk amz_walk_region(const amz_board *board, const amz_cut *cut, size_t index, cgt_side side)
 {
-    distances own, theirs;
-    spread(&own, board, cut, index, side);
-    spread(&theirs, board, cut, index, cgt_opponent(side));
+    amz_distances own, theirs;
+    amz_measure_distances(&own, board, cut, index, side);
+    amz_measure_distances(&theirs, board, cut, index, cgt_opponent(side));
     amz_walk walk = {.lead = theirs.amazons - theirs.count};
-    for (int i = own.amazons; i < own.count; i++) {
-        amz_square at = own.reached[i];
-        walk.closer += own.steps[at.rank][at.file] < theirs.steps[at.rank][at.file];
-    }
     amz_board guarded = *board;
     for (int i = 0; i < theirs.count; i++)
         amz_board_set(&guarded, theirs.reached[i], AMZ_BURNED);

@@ -3,11 +3,14 @@
 #include "cgt/core/number.h"
 #include "cgt/support/thread.h"
 #include "regions/board/cut.h"
-#include "regions/value/value_search.h"
 #include "regions/value/large_room.h"
+#include "regions/value/value_search.h"
 
 // A thread costs about as much as a few hundred rooms, so a small job never starts one.
 #define ROOMS_BEFORE_HELP 1024
+
+// What valuing one room counts as, against a limit on nodes.
+#define NODES_PER_ROOM 4
 
 struct amz_evaluator {
     cgt_store *store;
@@ -126,7 +129,8 @@ static bool carry_on(amz_value_search *search)
             start_helpers(work);
         }
     }
-    return !work->over && cgt_budget_ok(cgt_store_budget(search->store));
+    return !work->over && cgt_budget_spend(cgt_store_budget(search->store),
+                                           (uint64_t)AMZ_ROOMS_PER_POLL * NODES_PER_ROOM);
 }
 
 static cgt_game do_job(job *work, amz_value_search *search, int seat)
@@ -153,8 +157,10 @@ static void *help(void *argument)
 static void start_helpers(job *work)
 {
     work->helpers = g_array_new(FALSE, FALSE, sizeof(pthread_t));
+    const cgt_budget *budget = cgt_store_budget(work->evaluator->store);
     pthread_t thread;
-    for (int i = 1; i < work->threads && cgt_start_helper(&thread, work->helpers->len, help, work);
+    for (int i = 1;
+         i < work->threads && cgt_start_helper(budget, &thread, work->helpers->len, help, work);
          i++)
         g_array_append_val(work->helpers, thread);
 }
@@ -183,7 +189,8 @@ static cgt_game part_value(request *call, const amz_room *room)
         return placement_value(
             call, amz_atlas_place(&evaluator->cache.atlas, &call->search->lease, room));
     if (amz_room_is_contested(room))
-        return amz_large_room_value(evaluator->store, &evaluator->large_rooms, room, sum_of_parts, call);
+        return amz_large_room_value(evaluator->store, &evaluator->large_rooms, room,
+                                    (amz_valuer){sum_of_parts, call});
     int moves = amz_territory_moves(call->search->territory_solver, room);
     if (moves < 0)
         return CGT_NONE;
@@ -207,11 +214,32 @@ cgt_game amz_room_value(amz_evaluator *evaluator, const amz_room *room, int thre
     return value;
 }
 
+static cgt_game value_alone(void *evaluator, const amz_room *room)
+{
+    return amz_room_value(evaluator, room, 1);
+}
+
+amz_valuer amz_evaluator_valuer(amz_evaluator *evaluator)
+{
+    return (amz_valuer){value_alone, evaluator};
+}
+
+bool amz_room_is_valued(amz_evaluator *evaluator, const amz_room *room)
+{
+    if (!amz_room_has_shape(room))
+        return false;
+    amz_value_search *search = take_search(evaluator);
+    bool valued =
+        amz_is_cached(search, amz_atlas_place(&evaluator->cache.atlas, &search->lease, room));
+    return_search(evaluator, search);
+    return valued;
+}
+
 static bool check_sizes(const amz_cut *cut, GError **error)
 {
     for (guint i = 0; i < cut->regions->len; i++) {
         const amz_region *region = amz_cut_region(cut, i);
-        if (!region->fits && region->amazon_count[AMZ_BLACK] + region->amazon_count[AMZ_WHITE]) {
+        if (!region->fits && amz_region_has_amazon(region)) {
             g_set_error(error, CGT_ERROR, CGT_ERROR_INPUT,
                         "a room spans %dx%d squares, which is past the limit for a value: "
                         "it must fit 10x11, 7x16, 4x31, 3x40 or the like",
@@ -222,8 +250,8 @@ static bool check_sizes(const amz_cut *cut, GError **error)
     return true;
 }
 
-cgt_game amz_board_value(amz_evaluator *evaluator, const amz_board *board, int threads,
-                         GError **error)
+static cgt_game board_value(amz_evaluator *evaluator, const amz_board *board, int threads,
+                            GError **error)
 {
     amz_cut cut;
     amz_cut_init(&cut, board);
@@ -238,4 +266,20 @@ cgt_game amz_board_value(amz_evaluator *evaluator, const amz_board *board, int t
     if (fits && !sum)
         cgt_budget_set_error(cgt_store_budget(evaluator->store), error);
     return sum;
+}
+
+cgt_game amz_sum_value(amz_evaluator *evaluator, amz_sum sum, int threads, GError **error)
+{
+    cgt_game total = CGT_ZERO;
+    for (size_t i = 0; i < sum.count; i++) {
+        cgt_game value = board_value(evaluator, &sum.boards[i], threads, error);
+        if (value == CGT_NONE)
+            return CGT_NONE;
+        total = cgt_add(evaluator->store, total, value);
+        if (total == CGT_NONE) {
+            cgt_budget_set_error(cgt_store_budget(evaluator->store), error);
+            return CGT_NONE;
+        }
+    }
+    return total;
 }

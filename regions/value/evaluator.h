@@ -1,7 +1,8 @@
 // Canonical values of rooms and boards. Everything here is thread-safe, except where noted.
 #pragma once
 
-#include "regions/board/room.h"
+#include "regions/board/position.h"
+#include "regions/value/followers.h"
 
 // Remembers every room that it has valued, up to translation, symmetry and colour swap.
 typedef struct amz_evaluator amz_evaluator;
@@ -25,7 +26,12 @@ uint64_t amz_evaluator_rooms_valued(const amz_evaluator *evaluator);
 // CGT_NONE if the budget runs out; a later call goes on from there.
 cgt_game amz_room_value(amz_evaluator *evaluator, const amz_room *room, int threads);
 
-// The sum of a board's rooms. CGT_NONE with CGT_ERROR_INPUT if a room with an amazon is past the
+// amz_room_value() on one thread, for the followers of a room that has been valued already.
+amz_valuer amz_evaluator_valuer(amz_evaluator *evaluator);
+
+// Whether the value of a connected room with an amazon is at hand. It works nothing out.
+bool amz_room_is_valued(amz_evaluator *evaluator, const amz_room *room);
+
+// The sum of all the rooms. CGT_NONE with CGT_ERROR_INPUT if a room with an amazon is past the
 // size limit, or with CGT_ERROR_BUDGET.
-cgt_game amz_board_value(amz_evaluator *evaluator, const amz_board *board, int threads,
-                         GError **error);
+cgt_game amz_sum_value(amz_evaluator *evaluator, amz_sum sum, int threads, GError **error);

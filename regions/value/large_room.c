@@ -2,33 +2,22 @@
 
 #include "cgt/core/list.h"
 
-static cgt_game value_by_moves(cgt_store *store, const amz_room *room, amz_parts_value parts_value,
-                               void *context)
+static cgt_list list_of(const GArray *games)
 {
-    cgt_buffer best[2];
+    return (cgt_list){(const cgt_game *)(void *)games->data, games->len};
+}
+
+static cgt_game value_by_moves(cgt_store *store, const amz_room *room, amz_valuer valuer)
+{
     bool ok = cgt_budget_ok(cgt_store_budget(store));
-    for (cgt_side side = AMZ_BLACK; side <= AMZ_WHITE; side++) {
-        g_autoptr(GArray) moves = g_array_new(FALSE, FALSE, sizeof(amz_room_move));
-        if (ok)
-            amz_room_moves(room, side, moves);
-        cgt_buffer_init(&best[side]);
-        for (guint i = 0; ok && i < moves->len; i++) {
-            amz_room after = amz_room_after(room, side, g_array_index(moves, amz_room_move, i));
-            cgt_game option = parts_value(context, &after);
-            ok = option != CGT_NONE;
-            if (ok)
-                cgt_keep_best(store, &best[side], cgt_seen_by(option, side));
-        }
-    }
-    const cgt_list options[2] = {cgt_buffer_list(&best[0]), cgt_buffer_list(&best[1])};
-    cgt_game value = ok ? cgt_make_from_best(store, options) : CGT_NONE;
-    cgt_buffer_clear(&best[0]);
-    cgt_buffer_clear(&best[1]);
-    return value;
+    g_autoptr(GArray) left = ok ? amz_best_options(store, valuer, room, AMZ_BLACK) : NULL;
+    g_autoptr(GArray) right = left ? amz_best_options(store, valuer, room, AMZ_WHITE) : NULL;
+    return right ? cgt_make_from_best(store, (cgt_list[]){list_of(left), list_of(right)})
+                 : CGT_NONE;
 }
 
 cgt_game amz_large_room_value(cgt_store *store, cgt_pool *known, const amz_room *room,
-                          amz_parts_value parts_value, void *context)
+                              amz_valuer valuer)
 {
     int shift = amz_lowest(amz_room_squares(room));
     const amz_bits sets[] = {room->empty >> shift, room->amazons[0] >> shift,
@@ -39,7 +28,7 @@ cgt_game amz_large_room_value(cgt_store *store, cgt_pool *known, const amz_room 
     cgt_ref ref = cgt_pool_find(known, key);
     if (ref)
         return *(const cgt_game *)cgt_pool_at(known, ref);
-    cgt_game value = value_by_moves(store, room, parts_value, context);
+    cgt_game value = value_by_moves(store, room, valuer);
     if (value)
         cgt_pool_add(known, key, &value);
     return value;

@@ -3,12 +3,9 @@
 #pragma once
 
 #include "cgt/support/pool.h"
-#include "regions/board/room.h"
-
-// The sum of the parts of a room, or CGT_NONE.
-typedef cgt_game (*amz_parts_value)(void *context, const amz_room *room);
+#include "regions/value/followers.h"
 
 // The value of a connected, contested room, or CGT_NONE. `known` remembers it, and must have a
 // cgt_game as its payload.
 cgt_game amz_large_room_value(cgt_store *store, cgt_pool *known, const amz_room *room,
-                          amz_parts_value parts_value, void *context);
+                              amz_valuer valuer);

@@ -18,10 +18,11 @@ cgt_ref amz_open_pair_table(amz_placement_cache *cache, cgt_lease *lease, amz_sh
     cgt_ref table =
         cgt_arena_take(&cache->atlas.arena, lease, rows * AMZ_PAIR_WORDS * sizeof(amz_cache_word));
     cgt_ref earlier = 0;
-    return atomic_compare_exchange_strong(&shape->notes, &earlier, table) ? table : earlier;
+    return atomic_compare_exchange_strong(&shape->entries, &earlier, table) ? table : earlier;
 }
 
-static inline amz_cache_word *find_or_add(amz_placement_cache *cache, cgt_key key, amz_placement placement)
+static inline amz_cache_word *find_or_add(amz_placement_cache *cache, cgt_key key,
+                                          amz_placement placement)
 {
     cgt_ref ref = cgt_pool_find(&cache->crowds, key);
     if (!ref) {

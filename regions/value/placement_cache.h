@@ -1,7 +1,7 @@
-// What is known about each placement of amazons on a shape. All of it is thread-safe.
+// What is known about each way of standing amazons on a shape. All of it is thread-safe.
 //
-// A placement's notes are a row of words that start at zero. It shares them with the placement
-// that swaps its colours.
+// Swapping the colours negates a placement's value, so both share one entry. An entry is a row of
+// words that start at zero:
 //
 //   its value, as the owner of its first amazon sees it | each amazon's best arrows, in order
 //
@@ -20,7 +20,7 @@ typedef struct {
     cgt_pool crowds;
 } amz_placement_cache;
 
-// The notebook must be aligned as cgt_budget_alloc() aligns.
+// The cache must be aligned as cgt_budget_alloc() aligns.
 void amz_placement_cache_init(amz_placement_cache *cache, cgt_budget *budget);
 void amz_placement_cache_clear(amz_placement_cache *cache);
 
@@ -28,15 +28,15 @@ cgt_ref amz_open_pair_table(amz_placement_cache *cache, cgt_lease *lease, amz_sh
 amz_cache_word *amz_crowd_entry(amz_placement_cache *cache, amz_placement placement);
 
 // For amazons on these two squares, or for a lone one if they are the same.
-static inline amz_cache_word *amz_pair_entry(amz_placement_cache *cache, cgt_lease *lease, amz_shape *shape,
-                                       unsigned one, unsigned another)
+static inline amz_cache_word *amz_pair_entry(amz_placement_cache *cache, cgt_lease *lease,
+                                             amz_shape *shape, unsigned one, unsigned another)
 {
-    cgt_ref table = atomic_load_explicit(&shape->notes, memory_order_acquire);
+    cgt_ref table = atomic_load_explicit(&shape->entries, memory_order_acquire);
     if (G_UNLIKELY(!table))
         table = amz_open_pair_table(cache, lease, shape);
     unsigned low = MIN(one, another), high = MAX(one, another);
-    amz_cache_word *notes = cgt_arena_at(&cache->atlas.arena, table);
-    return notes + (high * (high + 1) / 2 + low) * AMZ_PAIR_WORDS;
+    amz_cache_word *entries = cgt_arena_at(&cache->atlas.arena, table);
+    return entries + (high * (high + 1) / 2 + low) * AMZ_PAIR_WORDS;
 }
 
 static inline bool amz_is_crowd(amz_placement placement)
@@ -45,7 +45,8 @@ static inline bool amz_is_crowd(amz_placement placement)
 }
 
 // There must be an amazon.
-static inline amz_cache_word *amz_cache_entry(amz_placement_cache *cache, cgt_lease *lease, amz_placement placement)
+static inline amz_cache_word *amz_cache_entry(amz_placement_cache *cache, cgt_lease *lease,
+                                              amz_placement placement)
 {
     if (amz_is_crowd(placement))
         return amz_crowd_entry(cache, placement);
@@ -54,7 +55,7 @@ static inline amz_cache_word *amz_cache_entry(amz_placement_cache *cache, cgt_le
                           (unsigned)amz_last_square(amazons));
 }
 
-// CGT_RIGHT if the noted value is the negative of the placement's.
+// CGT_RIGHT if the cached value is the negative of the placement's.
 static inline cgt_side amz_cached_side(amz_placement placement)
 {
     amz_squares amazons = placement.own | placement.other;

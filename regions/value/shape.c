@@ -1,5 +1,7 @@
 #include "regions/value/shape.h"
 
+#include "regions/board/symmetry.h"
+
 #include <string.h>
 
 typedef struct {
@@ -11,11 +13,6 @@ typedef struct {
     point points[AMZ_SHAPE_SQUARES];
     int size, height, width;
 } outline;
-
-// One of the eight ways to lay an outline on a bitboard.
-typedef struct {
-    int start, per_row, per_column;
-} layout;
 
 void amz_atlas_init(amz_atlas *atlas, cgt_budget *budget)
 {
@@ -63,43 +60,30 @@ bool amz_room_has_shape(const amz_room *room)
     return MIN(traced.height, traced.width) * stride_of(&traced) - 1 <= AMZ_ROOM_BITS;
 }
 
-static int bit_of(point at, layout way)
+static int bit_of(point at, amz_bit_map way)
 {
-    return way.start + at.row * way.per_row + at.column * way.per_column;
+    return amz_mapped_bit(way, at.column, at.row);
 }
 
-static layout layout_of(const outline *traced, bool transposed, int mirrors)
+// The way of laying the outline on a bitboard that gives the least one.
+static amz_bit_map normal_layout(const outline *traced, amz_bits *least)
 {
-    int stride = stride_of(traced);
-    layout way = {0, transposed ? 1 : stride, transposed ? stride : 1};
-    if (mirrors & 1) {
-        way.start += (traced->height - 1) * way.per_row;
-        way.per_row = -way.per_row;
-    }
-    if (mirrors & 2) {
-        way.start += (traced->width - 1) * way.per_column;
-        way.per_column = -way.per_column;
-    }
-    return way;
-}
-
-// The layout that gives the least bitboard.
-static layout normal_layout(const outline *traced, amz_bits *least)
-{
-    layout best = {0};
+    amz_bit_map best = {0};
+    amz_offset size = {traced->width, traced->height};
     *least = 0;
-    for (int transposed = traced->height > traced->width;
-         transposed <= (traced->height >= traced->width); transposed++)
-        for (int mirrors = 0; mirrors < 4; mirrors++) {
-            layout way = layout_of(traced, transposed, mirrors);
-            amz_bits bits = 0;
-            for (int i = 0; i < traced->size; i++)
-                bits |= amz_bit(bit_of(traced->points[i], way));
-            if (!*least || bits < *least) {
-                *least = bits;
-                best = way;
-            }
+    for (int symmetry = 0; symmetry < AMZ_SYMMETRIES; symmetry++) {
+        amz_offset turned = amz_image_size(size, symmetry);
+        if (turned.row > turned.column)
+            continue;
+        amz_bit_map way = amz_bit_map_of(size, symmetry, stride_of(traced));
+        amz_bits bits = 0;
+        for (int i = 0; i < traced->size; i++)
+            bits |= amz_bit(bit_of(traced->points[i], way));
+        if (!*least || bits < *least) {
+            *least = bits;
+            best = way;
         }
+    }
     return best;
 }
 
@@ -147,7 +131,7 @@ static amz_shape *shape_of(amz_atlas *atlas, cgt_lease *lease, amz_bits squares,
     outline traced;
     trace(&traced, squares, stride);
     amz_bits bits;
-    layout way = normal_layout(&traced, &bits);
+    amz_bit_map way = normal_layout(&traced, &bits);
     amz_shape *shape = intern(atlas, lease, bits, traced.size, stride_of(&traced));
 
     uint8_t normal_number_at[AMZ_ROOM_BITS] = {0};

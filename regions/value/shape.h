@@ -33,7 +33,7 @@ typedef struct {
 
 struct amz_shape {
     cgt_ref ref;
-    _Atomic cgt_ref notes; // see notes.h
+    _Atomic cgt_ref entries; // see placement_cache.h
     int size, stride;
     amz_shape_square squares[];
 };

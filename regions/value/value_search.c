@@ -3,40 +3,38 @@
 #include "cgt/core/list.h"
 #include "cgt/core/number.h"
 
-// No game's handle ends in these bits. A note that does is a list of games: a reference to its
+// No game's handle ends in these bits. A word that does is a list of games: a reference to its
 // length and then its members. The one with no reference marks work in progress.
 #define LIST_TAG 3U
 #define BUSY LIST_TAG
 
-#define ROOMS_PER_POLL 16
-
-// How far to go for a note that is not there yet.
+// How far to go for a word that is not there yet.
 typedef enum { LEAVE_BUSY, INSIST } manner;
 
 #define ALWAYS_INLINE inline __attribute__((always_inline))
 
-static inline bool is_known(uint32_t note)
+static inline bool is_known(uint32_t word)
 {
-    return note != CGT_NONE && note != BUSY;
+    return word != CGT_NONE && word != BUSY;
 }
 
-static inline uint32_t read_note(const amz_cache_word *note)
+static inline uint32_t read_word(const amz_cache_word *word)
 {
-    return atomic_load_explicit(note, memory_order_acquire);
+    return atomic_load_explicit(word, memory_order_acquire);
 }
 
-static inline uint32_t write_note(amz_cache_word *note, uint32_t word)
+static inline uint32_t write_word(amz_cache_word *word, uint32_t content)
 {
-    if (word)
-        atomic_store_explicit(note, word, memory_order_release);
-    return word;
+    if (content)
+        atomic_store_explicit(word, content, memory_order_release);
+    return content;
 }
 
-// Whether to work on a note. A mark only steers the others, so one left behind does no harm.
-static inline bool claim(const amz_value_search *self, amz_cache_word *note, manner how)
+// Whether to work on a word. A mark only steers the others, so one left behind does no harm.
+static inline bool claim(const amz_value_search *self, amz_cache_word *word, manner how)
 {
     uint32_t unknown = CGT_NONE;
-    return !self->seat || how == INSIST || atomic_compare_exchange_strong(note, &unknown, BUSY);
+    return !self->seat || how == INSIST || atomic_compare_exchange_strong(word, &unknown, BUSY);
 }
 
 static inline int next_square(const amz_value_search *self, amz_squares squares)
@@ -57,15 +55,15 @@ static inline amz_placement swap_colours(amz_placement placement)
 static cgt_game work_out_value(amz_value_search *self, amz_placement placement);
 
 // BUSY if it is left to another thread.
-static ALWAYS_INLINE cgt_game noted_value(amz_value_search *self, amz_placement placement,
-                                          amz_cache_word *note, cgt_side side, manner how)
+static ALWAYS_INLINE cgt_game cached_value(amz_value_search *self, amz_placement placement,
+                                           amz_cache_word *word, cgt_side side, manner how)
 {
-    cgt_game value = read_note(note);
+    cgt_game value = read_word(word);
     if (!is_known(value)) {
-        if (!claim(self, note, how))
+        if (!claim(self, word, how))
             return BUSY;
         value = work_out_value(self, side == CGT_LEFT ? placement : swap_colours(placement));
-        if (!write_note(note, value))
+        if (!write_word(word, value))
             return CGT_NONE;
     }
     return cgt_seen_by(value, side);
@@ -73,12 +71,12 @@ static ALWAYS_INLINE cgt_game noted_value(amz_value_search *self, amz_placement 
 
 static cgt_game value_of(amz_value_search *self, amz_placement placement, manner how)
 {
-    amz_cache_word *note = amz_cache_entry(self->cache, &self->lease, placement);
-    return noted_value(self, placement, note, amz_cached_side(placement), how);
+    amz_cache_word *word = amz_cache_entry(self->cache, &self->lease, placement);
+    return cached_value(self, placement, word, amz_cached_side(placement), how);
 }
 
-static cgt_game sum_of_parts(amz_value_search *self, amz_placement before, const amz_remains *remains,
-                             manner how)
+static cgt_game sum_of_parts(amz_value_search *self, amz_placement before,
+                             const amz_remains *remains, manner how)
 {
     amz_squares amazons[AMZ_MAX_PARTS][2] = {{0}};
     for (amz_squares rest = before.own | before.other; rest; rest &= rest - 1) {
@@ -101,8 +99,8 @@ static cgt_game sum_of_parts(amz_value_search *self, amz_placement before, const
 }
 
 // `duel` says that there is one amazon of each colour, and is a constant wherever it is passed.
-static ALWAYS_INLINE cgt_game value_after_arrow(amz_value_search *self, amz_placement before, int arrow,
-                                                manner how, bool duel)
+static ALWAYS_INLINE cgt_game value_after_arrow(amz_value_search *self, amz_placement before,
+                                                int arrow, manner how, bool duel)
 {
     amz_atlas *atlas = &self->cache->atlas;
     const amz_remains *remains = amz_atlas_remains(atlas, &self->lease, before.shape, arrow);
@@ -116,9 +114,9 @@ static ALWAYS_INLINE cgt_game value_after_arrow(amz_value_search *self, amz_plac
     amz_shape *shape = amz_atlas_shape(atlas, remains->parts[own / AMZ_SHAPE_SQUARES]);
     own %= AMZ_SHAPE_SQUARES;
     other %= AMZ_SHAPE_SQUARES;
-    amz_cache_word *note = amz_pair_entry(self->cache, &self->lease, shape, own, other);
+    amz_cache_word *word = amz_pair_entry(self->cache, &self->lease, shape, own, other);
     amz_placement after = {shape, amz_only((int)own), amz_only((int)other)};
-    return noted_value(self, after, note, own < other ? CGT_LEFT : CGT_RIGHT, how);
+    return cached_value(self, after, word, own < other ? CGT_LEFT : CGT_RIGHT, how);
 }
 
 static uint32_t keep_list(amz_value_search *self, const cgt_buffer *games)
@@ -134,18 +132,18 @@ static uint32_t keep_list(amz_value_search *self, const cgt_buffer *games)
     return ref << 2 | LIST_TAG;
 }
 
-static inline void push_list(const amz_value_search *self, uint32_t note, cgt_buffer *games)
+static inline void push_list(const amz_value_search *self, uint32_t word, cgt_buffer *games)
 {
-    if ((note & LIST_TAG) != LIST_TAG) {
-        cgt_buffer_push(games, note);
+    if ((word & LIST_TAG) != LIST_TAG) {
+        cgt_buffer_push(games, word);
         return;
     }
-    const uint32_t *words = cgt_arena_at(&self->cache->atlas.arena, note >> 2);
+    const uint32_t *words = cgt_arena_at(&self->cache->atlas.arena, word >> 2);
     for (uint32_t i = 1; i <= words[0]; i++)
         cgt_buffer_push(games, words[i]);
 }
 
-// The undominated values that an amazon who has just moved can leave, as a note.
+// The undominated values that an amazon who has just moved can leave, as a word.
 static ALWAYS_INLINE uint32_t best_arrows(amz_value_search *self, amz_placement placement, int from,
                                           bool duel)
 {
@@ -170,9 +168,9 @@ static ALWAYS_INLINE uint32_t best_arrows(amz_value_search *self, amz_placement 
         arrows = left;
     }
     cgt_prune(self->store, &values);
-    uint32_t note = keep_list(self, &values);
+    uint32_t word = keep_list(self, &values);
     cgt_buffer_clear(&values);
-    return note;
+    return word;
 }
 
 static G_GNUC_NO_INLINE uint32_t work_out_arrows(amz_value_search *self, amz_placement placement,
@@ -183,8 +181,8 @@ static G_GNUC_NO_INLINE uint32_t work_out_arrows(amz_value_search *self, amz_pla
     return best_arrows(self, placement, from, true);
 }
 
-static ALWAYS_INLINE amz_cache_word *arrows_note(amz_value_search *self, amz_placement placement, int from,
-                                           bool duel)
+static ALWAYS_INLINE amz_cache_word *arrows_word(amz_value_search *self, amz_placement placement,
+                                                 int from, bool duel)
 {
     if (duel) {
         int other = amz_first_square(placement.other);
@@ -192,11 +190,11 @@ static ALWAYS_INLINE amz_cache_word *arrows_note(amz_value_search *self, amz_pla
                               (unsigned)other) +
                1 + (from > other);
     }
-    amz_cache_word *note = amz_crowd_entry(self->cache, placement) + 1;
+    amz_cache_word *word = amz_crowd_entry(self->cache, placement) + 1;
     amz_squares earlier = (placement.own | placement.other) & (amz_only(from) - 1);
     for (; earlier; earlier &= earlier - 1)
-        note++;
-    return note;
+        word++;
+    return word;
 }
 
 static ALWAYS_INLINE bool add_moves(amz_value_search *self, amz_placement placement, int from,
@@ -210,14 +208,14 @@ static ALWAYS_INLINE bool add_moves(amz_value_search *self, amz_placement placem
             int to = next_square(self, steps);
             steps ^= amz_only(to);
             placement.own = staying | amz_only(to);
-            amz_cache_word *note = arrows_note(self, placement, to, duel);
-            uint32_t arrows = read_note(note);
+            amz_cache_word *word = arrows_word(self, placement, to, duel);
+            uint32_t arrows = read_word(word);
             if (!is_known(arrows)) {
-                if (!claim(self, note, how)) {
+                if (!claim(self, word, how)) {
                     left |= amz_only(to);
                     continue;
                 }
-                arrows = write_note(note, work_out_arrows(self, placement, to));
+                arrows = write_word(word, work_out_arrows(self, placement, to));
                 if (!arrows)
                     return false;
             }
@@ -280,7 +278,7 @@ static cgt_game work_out_value(amz_value_search *self, amz_placement placement)
     cgt_game value = self->source ? value_from_source(self, placement) : CGT_NONE;
     if (value)
         return value;
-    if (self->rooms_valued % ROOMS_PER_POLL == 0 && !self->carry_on(self))
+    if (self->rooms_valued % AMZ_ROOMS_PER_POLL == 0 && !self->carry_on(self))
         return CGT_NONE;
     value = value_by_moves(self, placement);
     self->rooms_valued += value != CGT_NONE;
@@ -290,4 +288,9 @@ static cgt_game work_out_value(amz_value_search *self, amz_placement placement)
 cgt_game amz_search_value(amz_value_search *search, amz_placement placement)
 {
     return value_of(search, placement, INSIST);
+}
+
+bool amz_is_cached(amz_value_search *search, amz_placement placement)
+{
+    return is_known(read_word(amz_cache_entry(search->cache, &search->lease, placement)));
 }

@@ -3,6 +3,7 @@
 #include "regions/value/zugzwang.h"
 
 #include "cgt/core/number.h"
+#include "regions/board/moves.h"
 #include "regions/territory/territory.h"
 
 enum { LEAST_GAP = 2 };
@@ -113,11 +114,9 @@ static int by_promise(const void *a, const void *b)
 
 static GArray *ranked_moves(const amz_room *room, cgt_side side)
 {
-    g_autoptr(GArray) moves = g_array_new(false, false, sizeof(amz_room_move));
-    amz_room_moves(room, side, moves);
-    GArray *ranked = g_array_sized_new(false, false, sizeof(ranked_move), moves->len);
-    for (guint i = 0; i < moves->len; i++) {
-        amz_room_move move = g_array_index(moves, amz_room_move, i);
+    GArray *ranked = g_array_new(false, false, sizeof(ranked_move));
+    amz_move_generator moves = amz_generate_moves(room, side);
+    for (amz_room_move move; amz_next_move(&moves, &move);) {
         amz_room after = amz_room_after(room, side, move);
         g_array_append_vals(ranked, &(ranked_move){move, squares_ahead(&after, side)}, 1);
     }

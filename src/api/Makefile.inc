@@ -1,9 +1,18 @@
 libinternal_la_SOURCES += \
-	src/api/context.c \
+	src/api/analysis.c \
+	src/api/context.c src/api/context.h \
+	src/api/convert.c src/api/convert.h \
 	src/api/objects.h \
 	src/api/position.c \
+	src/api/progress.c \
+	src/api/review.c src/api/review.h \
+	src/api/rooms.c \
 	src/api/solve.c \
-	src/api/value.c
+	src/api/value.c src/api/value.h
 
 check_PROGRAMS += \
-	tests/api/test_api
+	tests/api/test_answers \
+	tests/api/test_api \
+	tests/api/test_context \
+	tests/api/test_positions \
+	tests/api/test_signature

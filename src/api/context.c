@@ -1,9 +1,15 @@
-#include "src/api/objects.h"
+#include "src/api/context.h"
 
+#include "cgt/core/walk.h"
 #include "cgt/support/machine.h"
 
-// A longer time limit is as good as none, and might overflow the clock.
-#define MOST_SECONDS 1e9
+// The address space that a new store and analyser take, most of which is never touched.
+#define TOOLS_BYTES ((size_t)8 << 20)
+
+// A context is full past this share of its cap, if at least the second share is new since it last
+// forgot.
+#define FULL_SHARE 0.75
+#define WORTH_FORGETTING_SHARE 0.125
 
 GQuark amazons_error_quark(void)
 {
@@ -17,54 +23,229 @@ const char *amazons_version(void)
 
 amazons_context *amazons_context_new(size_t memory_limit, int threads)
 {
-    amz_evaluator *evaluator = amz_evaluator_new(cgt_store_new(cgt_budget_new(memory_limit)));
-    amz_solver_options options = {
-        .threads = threads > 0 ? threads : cgt_usable_cores(),
-        .exact_limit = AMZ_NO_EXACT_LIMIT,
-    };
     amazons_context *context = g_new0(amazons_context, 1);
-    context->analyser = amz_analyser_new(evaluator, &options);
+    context->budget = cgt_budget_new(memory_limit);
+    context->options = (amz_solver_options){.threads = threads > 0 ? threads : cgt_usable_cores(),
+                                            .exact_limit = AMZ_NO_EXACT_LIMIT};
     context->values = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     return context;
+}
+
+static void close_database(amazons_context *context)
+{
+    g_clear_pointer(&context->database, amz_database_close);
+    cgt_budget_halt(context->budget, false);
 }
 
 void amazons_context_free(amazons_context *context)
 {
     if (!context)
         return;
-    amz_analyser parts = *context->analyser;
+    close_database(context);
     g_hash_table_unref(context->values);
     amz_analyser_free(context->analyser);
-    amz_evaluator_free(parts.evaluator);
-    cgt_store_free(parts.store);
-    cgt_budget_free(parts.budget);
+    cgt_store_free(context->store);
+    cgt_budget_free(context->budget);
+    g_free(context->database_path);
     g_free(context);
 }
 
+// ---- Limits
+
 void amazons_context_set_time_limit(amazons_context *context, double seconds)
 {
-    context->seconds = seconds;
+    context->allowance.seconds = seconds;
+}
+
+void amazons_context_set_node_limit(amazons_context *context, uint64_t nodes)
+{
+    context->allowance.nodes = nodes;
+}
+
+void amazons_context_set_exact_limit(amazons_context *context, int empty_squares)
+{
+    context->options.exact_limit = empty_squares < 0 ? AMZ_NO_EXACT_LIMIT : empty_squares;
+    if (context->analyser)
+        amz_analyser_set_exact_limit(context->analyser, context->options.exact_limit);
+}
+
+void amazons_context_set_stack(amazons_context *context, size_t bytes)
+{
+    cgt_budget_set_stack(context->budget, MAX(bytes, CGT_DEFAULT_STACK));
 }
 
 void amazons_context_cancel(amazons_context *context, bool cancelled)
 {
-    cgt_budget_set_cancelled(context->analyser->budget, cancelled);
+    context->cancelled = cancelled;
 }
 
-amz_analyser *amz_api_begin(amazons_context *context)
+cgt_limit amz_context_open_limit(amazons_context *context)
 {
-    bool limited = context->seconds > 0 && context->seconds < MOST_SECONDS;
-    cgt_budget_set_deadline(context->analyser->budget,
-                            limited ? g_get_monotonic_time() +
-                                          (int64_t)(context->seconds * G_USEC_PER_SEC)
-                                    : CGT_NO_DEADLINE);
-    return context->analyser;
+    cgt_limit limit = cgt_no_limit(context->budget);
+    limit.cancelled = &context->cancelled;
+    return limit;
 }
 
-bool amz_api_check_side(amazons_side side, GError **error)
+void amazons_context_begin(amazons_context *context)
 {
-    if (side == AMAZONS_BLACK || side == AMAZONS_WHITE)
+    if (context->depth++)
+        return;
+    cgt_budget_doubt_margin(context->budget);
+    context->limit = cgt_limit_allow(amz_context_open_limit(context), context->allowance);
+    context->scope = cgt_enter(context->limit);
+}
+
+void amazons_context_end(amazons_context *context)
+{
+    if (context->depth && --context->depth == 0)
+        cgt_leave(context->scope);
+}
+
+// ---- The tools, and forgetting them
+
+bool amz_context_prepare(amazons_context *context, GError **error)
+{
+    if (!context->analyser) {
+        if (!cgt_budget_can_take(context->budget, TOOLS_BYTES)) {
+            g_set_error(error, CGT_ERROR, CGT_ERROR_BUDGET,
+                        "the system has too little memory to give for any work");
+            return false;
+        }
+        if (!context->store)
+            context->store = cgt_store_new(context->budget);
+        context->analyser = amz_analyser_new(context->store, &context->options);
+        context->fresh_bytes = cgt_budget_memory_used(context->budget);
+        context->has_worked = false;
+    }
+    if (context->database || !context->database_path)
         return true;
-    g_set_error(error, CGT_ERROR, CGT_ERROR_INPUT, "the side must be Black or White");
-    return false;
+    context->database = amz_database_open(context->database_path, context->store, error);
+    if (context->database)
+        amz_database_serve(context->database, context->analyser->evaluator);
+    return context->database;
+}
+
+// Gives each value that was handed out its handle in another store. False, and no change, if the
+// work is stopped.
+static bool move_values(amazons_context *context, cgt_store *to)
+{
+    g_autoptr(GHashTable) moved = g_hash_table_new(NULL, NULL);
+    GHashTableIter each;
+    void *game, *value;
+    for (g_hash_table_iter_init(&each, context->values);
+         g_hash_table_iter_next(&each, &game, &value);) {
+        cgt_game copy = cgt_copy_game(context->store, GPOINTER_TO_UINT(game), to);
+        if (copy == CGT_NONE)
+            return false;
+        g_hash_table_insert(moved, GUINT_TO_POINTER(copy), value);
+    }
+    g_hash_table_steal_all(context->values);
+    for (g_hash_table_iter_init(&each, moved); g_hash_table_iter_next(&each, &game, &value);) {
+        ((amazons_value *)value)->game = GPOINTER_TO_UINT(game);
+        g_hash_table_insert(context->values, game, value);
+    }
+    return true;
+}
+
+void amz_context_drop_tables(amazons_context *context)
+{
+    close_database(context);
+    g_clear_pointer(&context->analyser, amz_analyser_free);
+}
+
+void amz_context_forget(amazons_context *context)
+{
+    amz_context_drop_tables(context);
+    if (g_hash_table_size(context->values) == 0) {
+        g_clear_pointer(&context->store, cgt_store_free);
+        return;
+    }
+    if (!cgt_budget_can_take(context->budget, TOOLS_BYTES))
+        return;
+    // The old store may fill the cap by itself, so for a moment the two stand outside it.
+    cgt_limit limit = amz_context_open_limit(context);
+    limit.memory = SIZE_MAX;
+    cgt_scope scope = cgt_enter(limit);
+    cgt_store *fresh = cgt_store_new(context->budget), *spare = fresh;
+    if (move_values(context, fresh)) {
+        spare = context->store;
+        context->store = fresh;
+    }
+    cgt_store_free(spare);
+    cgt_leave(scope);
+}
+
+bool amazons_context_forget(amazons_context *context)
+{
+    if (!context->holders)
+        amz_context_forget(context);
+    return !context->holders;
+}
+
+bool amz_context_is_full(const amazons_context *context)
+{
+    double cap = (double)cgt_budget_memory_cap(context->budget);
+    double used = (double)cgt_budget_memory_used(context->budget);
+    double fresh = (double)context->fresh_bytes;
+    return context->analyser && used > cap * FULL_SHARE &&
+           (used > fresh + cap * WORTH_FORGETTING_SHARE || (used > cap && fresh < cap));
+}
+
+// ---- The database
+
+bool amazons_context_open_database(amazons_context *context, const char *path, GError **error)
+{
+    close_database(context);
+    g_free(context->database_path);
+    context->database_path = g_strdup(path);
+    amazons_context_begin(context);
+    bool ok = !path || amz_context_prepare(context, error);
+    amazons_context_end(context);
+    if (!ok)
+        g_clear_pointer(&context->database_path, g_free);
+    return ok;
+}
+
+bool amz_context_check_database(const amazons_context *context, GError **error)
+{
+    return !context->database || amz_database_served_well(context->database, error);
+}
+
+// ---- Running a job
+
+static cgt_stop run_once(amazons_context *context, amz_job job, void *data, GError **error)
+{
+    cgt_scope scope = cgt_enter(context->limit);
+    cgt_stop stop = CGT_RUNNING;
+    if (amz_context_prepare(context, error)) {
+        stop = job(context->analyser, context->limit, data, error);
+        context->has_worked = true;
+    }
+    cgt_leave(scope);
+    return stop;
+}
+
+bool amz_context_run(amazons_context *context, amz_job job, void *data, GError **error)
+{
+    amazons_context_begin(context);
+    bool may_forget = !context->holders && amz_context_check_database(context, NULL);
+    if (may_forget && amz_context_is_full(context))
+        amz_context_forget(context);
+    bool shares_memory = context->analyser && context->has_worked;
+    GError *failure = NULL;
+    // What earlier calls left behind may be all that this one lacked.
+    if (run_once(context, job, data, &failure) == CGT_OUT_OF_MEMORY && may_forget &&
+        shares_memory) {
+        g_clear_error(&failure);
+        amz_context_forget(context);
+        run_once(context, job, data, &failure);
+    }
+    amazons_context_end(context);
+    if (!amz_context_check_database(context, error)) {
+        g_clear_error(&failure);
+        return false;
+    }
+    if (failure)
+        g_propagate_error(error, failure);
+    return !failure;
 }

@@ -1,29 +1,61 @@
-// What is inside the public interface's opaque types.
+// What is inside the public interface's opaque types. The command's reports read these.
 #pragma once
 
-#include "src/sum/analyser.h"
+#include "regions/database/database.h"
+#include "src/sum/review.h"
 
 #include <amazons-cgt/amazons.h>
 
 _Static_assert((int)AMAZONS_BLACK == (int)AMZ_BLACK && (int)AMAZONS_WHITE == (int)AMZ_WHITE,
                "sides pass through the interface unchanged");
 _Static_assert((int)AMAZONS_ERROR_INPUT == (int)CGT_ERROR_INPUT &&
-                   (int)AMAZONS_ERROR_BUDGET == (int)CGT_ERROR_BUDGET,
+                   (int)AMAZONS_ERROR_UNDEFINED == (int)CGT_ERROR_UNDEFINED &&
+                   (int)AMAZONS_ERROR_BUDGET == (int)CGT_ERROR_BUDGET &&
+                   (int)AMAZONS_ERROR_FILE == (int)CGT_ERROR_FILE,
                "errors pass through the interface unchanged");
 
 struct amazons_context {
+    cgt_budget *budget;
+    amz_solver_options options;
+    cgt_allowance allowance;
+    atomic_bool cancelled;
+    amazons_progress_callback progress;
+    void *progress_data;
+    char *database_path;
+
+    // These are made when a call first needs them, and anew when the context forgets.
+    cgt_store *store;
     amz_analyser *analyser;
-    double seconds;
+    amz_database *database;
+    size_t fresh_bytes; // in use when they were new
+    bool has_worked;    // since then
+
     GHashTable *values; // a cgt_game to its amazons_value
+    size_t holders;     // of the store's own handles, which forgetting would spoil
+
+    // Between amazons_context_begin() and amazons_context_end(), which may nest.
+    int depth;
+    cgt_limit limit;
+    cgt_scope scope;
 };
 
-struct amazons_position {
-    amz_board board;
-    amazons_side to_move;
+struct amazons_value {
+    amazons_context *context;
+    cgt_game game;
+    size_t references;
 };
 
-// Starts the clock for one call.
-amz_analyser *amz_api_begin(amazons_context *context);
+struct amazons_verdict {
+    amz_verdict proved;
+    cgt_stop stop;
+    amz_name move; // empty if there is none
+};
 
-// False, with an error, for anything but Black or White.
-bool amz_api_check_side(amazons_side side, GError **error);
+struct amazons_analysis {
+    amazons_context *context;
+    amz_analysis *facts;
+};
+
+struct amazons_review {
+    amz_review *facts;
+};

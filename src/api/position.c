@@ -1,53 +1,195 @@
-#include "src/api/objects.h"
-
-#include "src/formats/record.h"
+#include "regions/board/room.h"
+#include "src/api/convert.h"
+#include "src/formats/reader.h"
 #include "src/formats/text/move.h"
+
+_Static_assert((int)AMAZONS_EMPTY == (int)AMZ_EMPTY && (int)AMAZONS_BURNED == (int)AMZ_BURNED &&
+                   (int)AMAZONS_BLACK_AMAZON == (int)AMZ_BLACK_AMAZON &&
+                   (int)AMAZONS_WHITE_AMAZON == (int)AMZ_WHITE_AMAZON,
+               "cells pass through the interface unchanged");
+
+static bool require(bool holds, const char *message, GError **error)
+{
+    if (!holds)
+        g_set_error_literal(error, CGT_ERROR, CGT_ERROR_INPUT, message);
+    return holds;
+}
+
+static bool check_size(int width, int height, GError **error)
+{
+    return require(MIN(width, height) >= 1 && MAX(width, height) <= AMZ_MAX_SIDE,
+                   "each side of a board must be from 1 to " G_STRINGIFY(AMZ_MAX_SIDE), error);
+}
+
+static bool check_cell(int cell, GError **error)
+{
+    return require(cell == AMZ_EMPTY || cell == AMZ_BURNED || cell == AMZ_BLACK_AMAZON ||
+                       cell == AMZ_WHITE_AMAZON,
+                   "a square is one of . # x o", error);
+}
+
+// ---- Making positions
 
 amazons_position *amazons_position_read(const char *text, GError **error)
 {
-    g_autoptr(amz_record) record = amz_read_record(text, strlen(text), NULL, error);
-    if (!record)
+    return amz_read_position(text, error);
+}
+
+amazons_position *amazons_position_new(int width, int height, const char *cells, GError **error)
+{
+    if (!check_size(width, height, error))
         return NULL;
-    if (record->other_boards) {
-        g_set_error(error, CGT_ERROR, CGT_ERROR_INPUT, "a position is one board, not a sum");
-        return NULL;
+    amz_board board;
+    amz_board_init(&board, width, height, AMZ_EMPTY);
+    for (int i = 0; cells && i < width * height; i++) {
+        if (!check_cell(cells[i], error))
+            return NULL;
+        board.cells[i / width][i % width] = cells[i];
     }
-    amazons_position *position = g_new(amazons_position, 1);
-    amz_record_board(record, record->moves->len, &position->board);
-    position->to_move = record->side_known
-                            ? (amazons_side)amz_record_side(record, record->moves->len)
-                            : AMAZONS_NOBODY;
-    return position;
+    return amz_position_new((amz_sum){&board, 1});
+}
+
+static amz_bits bits_of(const uint64_t words[2])
+{
+    return (amz_bits)words[1] << 64 | words[0];
+}
+
+static void scatter(amz_board *board, amz_bits squares, amz_cell cell)
+{
+    for (int rank = 0; squares; rank++, squares >>= board->width)
+        for (uint64_t row = (uint64_t)squares & ~(UINT64_MAX << board->width); row; row &= row - 1)
+            board->cells[rank][__builtin_ctzll(row)] = (char)cell;
+}
+
+bool amazons_position_set_bitboards(amazons_position *position, int width, int height,
+                                    const amazons_bitboards *bitboards, GError **error)
+{
+    amz_bits black = bits_of(bitboards->black), white = bits_of(bitboards->white),
+             burned = bits_of(bitboards->burned);
+    if (!check_size(width, height, error) ||
+        !require(width * height <= AMZ_ROOM_BITS, "bitboards hold at most 128 squares", error) ||
+        !require(!((black | white | burned) >> 1 >> (width * height - 1)),
+                 "a bit is set that is off the board", error) ||
+        !require(!(black & white) && !((black | white) & burned),
+                 "a square is set in two bitboards", error))
+        return false;
+    amz_board_init(position->boards, width, height, AMZ_EMPTY);
+    scatter(position->boards, black, AMZ_BLACK_AMAZON);
+    scatter(position->boards, white, AMZ_WHITE_AMAZON);
+    scatter(position->boards, burned, AMZ_BURNED);
+    position->count = 1;
+    position->side_known = false;
+    g_array_set_size(position->history, 0);
+    return true;
+}
+
+amazons_position *amazons_position_copy(const amazons_position *position)
+{
+    return amz_position_copy(position);
+}
+
+bool amazons_position_add(amazons_position *position, const amazons_position *other, GError **error)
+{
+    return amz_position_add(position, amz_position_sum(other), error);
 }
 
 void amazons_position_free(amazons_position *position)
 {
-    g_free(position);
+    amz_position_free(position);
 }
 
-amazons_side amazons_position_to_move(const amazons_position *position)
+// ---- Boards and squares
+
+size_t amazons_position_board_count(const amazons_position *position)
 {
-    return position->to_move;
+    return position->count;
 }
 
-bool amazons_position_play(amazons_position *position, amazons_side side, const char *move,
-                           GError **error)
+int amazons_position_width(const amazons_position *position, size_t board)
 {
-    if (!amz_api_check_side(side, error))
+    return board < position->count ? position->boards[board].width : 0;
+}
+
+int amazons_position_height(const amazons_position *position, size_t board)
+{
+    return board < position->count ? position->boards[board].height : 0;
+}
+
+static bool has_square(const amz_position *position, size_t board, amazons_square square)
+{
+    return board < position->count &&
+           amz_board_has(&position->boards[board], amz_square_in(square));
+}
+
+amazons_cell amazons_position_square(const amazons_position *position, size_t board,
+                                     amazons_square square)
+{
+    return has_square(position, board, square)
+               ? (amazons_cell)amz_board_at(&position->boards[board], amz_square_in(square))
+               : AMAZONS_BURNED;
+}
+
+bool amazons_position_set_square(amazons_position *position, size_t board, amazons_square square,
+                                 amazons_cell cell, GError **error)
+{
+    if (!require(has_square(position, board, square), "the square is off the board", error) ||
+        !check_cell((int)cell, error))
         return false;
-    amz_text text = amz_text_trim((amz_text){move, move + strlen(move), 1});
-    amz_move parsed;
-    if (amz_take_move(&text, &parsed) != 3 || amz_text_length(text) > 0) {
-        g_set_error(error, CGT_ERROR, CGT_ERROR_INPUT, "a move is three squares, as in d1-d7/g7");
-        return false;
-    }
-    if (!amz_board_play(&position->board, (cgt_side)side, parsed, error))
-        return false;
-    position->to_move = (amazons_side)cgt_opponent((cgt_side)side);
+    amz_position_set_square(position, board, amz_square_in(square), (amz_cell)cell);
     return true;
 }
 
 char *amazons_position_to_string(const amazons_position *position)
 {
-    return amz_board_to_string(&position->board);
+    return amz_sum_to_string(amz_position_sum(position));
+}
+
+// ---- Moves
+
+amazons_side amazons_position_to_move(const amazons_position *position)
+{
+    return position->side_known ? (amazons_side)position->to_move : AMAZONS_NOBODY;
+}
+
+void amazons_position_set_to_move(amazons_position *position, amazons_side side)
+{
+    position->side_known = amz_check_side(side, NULL);
+    position->to_move = side == AMAZONS_WHITE ? AMZ_WHITE : AMZ_BLACK;
+}
+
+size_t amazons_position_moves(const amazons_position *position, amazons_side side,
+                              amazons_move *moves, size_t capacity)
+{
+    g_autoptr(GArray) legal = amz_check_side(side, NULL)
+                                  ? amz_sum_moves(amz_position_sum(position), (cgt_side)side)
+                                  : NULL;
+    return amz_sum_moves_out(legal, moves, capacity);
+}
+
+bool amazons_position_make_move(amazons_position *position, amazons_side side, amazons_move move,
+                                GError **error)
+{
+    return amz_check_side(side, error) &&
+           amz_position_play(position, (cgt_side)side, amz_move_in(move), error);
+}
+
+bool amazons_position_play(amazons_position *position, amazons_side side, const char *move,
+                           GError **error)
+{
+    amz_text text = amz_text_trim((amz_text){move, move + strlen(move), 1});
+    amz_sum_move parsed;
+    return amz_check_side(side, error) &&
+           amz_take_sum_move(&text, amz_position_sum(position), &parsed, error) &&
+           require(text.at == text.end, "a move is three squares, as in d1-d7/g7", error) &&
+           amz_position_play(position, (cgt_side)side, parsed, error);
+}
+
+bool amazons_position_undo(amazons_position *position)
+{
+    return amz_position_undo(position);
+}
+
+char *amazons_move_to_string(const amazons_position *position, amazons_move move)
+{
+    return g_strdup(amz_sum_move_name(amz_position_sum(position), amz_move_in(move)).text);
 }

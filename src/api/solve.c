@@ -1,30 +1,54 @@
-#include "src/api/objects.h"
+#include "src/api/context.h"
+#include "src/api/convert.h"
+#include "src/sum/judge.h"
 
-struct amazons_verdict {
-    amazons_side winner;
-    amz_range margin;
-    amz_name move; // empty if there is none
-};
+typedef struct {
+    amz_sum sum;
+    amz_goal goal;
+    amz_verdict verdicts[2];
+    size_t count;
+    cgt_stop stop;
+} question;
+
+static cgt_stop judge(amz_analyser *analyser, cgt_limit limit, void *data, GError **error)
+{
+    (void)error;
+    question *asked = data;
+    analyser->stage = AMZ_STAGE_VERDICT;
+    asked->stop =
+        amz_judge_each(analyser, limit, asked->sum, asked->goal, asked->verdicts, asked->count);
+    return asked->stop;
+}
+
+// For `count` sides, from `first` on.
+static bool solve(amazons_context *context, const amz_position *position, cgt_side first,
+                  size_t count, amazons_goal goal, amazons_verdict **verdicts, GError **error)
+{
+    question asked = {amz_position_sum(position),
+                      goal == AMAZONS_PROVE_MARGIN ? AMZ_GOAL_MARGIN : AMZ_GOAL_WINNER,
+                      .count = count};
+    for (size_t i = 0; i < count; i++)
+        asked.verdicts[i] = amz_verdict_unknown(asked.sum, i ? cgt_opponent(first) : first);
+    bool ok = amz_context_run(context, judge, &asked, error);
+    for (size_t i = 0; i < count; i++)
+        verdicts[i] =
+            ok ? amz_verdict_out(asked.sum, &asked.verdicts[i], asked.goal, asked.stop) : NULL;
+    return ok;
+}
 
 amazons_verdict *amazons_solve(amazons_context *context, const amazons_position *position,
                                amazons_side to_move, amazons_goal goal, GError **error)
 {
-    if (!amz_api_check_side(to_move, error))
-        return NULL;
-    amz_sum sum = {&position->board, 1};
-    amz_verdict found = amz_verdict_unknown(sum, (cgt_side)to_move);
-    amz_judge(amz_api_begin(context), AMZ_BY_SEARCH, sum,
-              goal == AMAZONS_PROVE_MARGIN ? AMZ_GOAL_MARGIN : AMZ_GOAL_WINNER, &found);
-
-    amazons_verdict *verdict = g_new(amazons_verdict, 1);
-    *verdict = (amazons_verdict){.winner = AMAZONS_NOBODY, .margin = {-1, -1}};
-    cgt_side winner;
-    if (amz_verdict_winner(&found, &winner, &verdict->margin)) {
-        verdict->winner = (amazons_side)winner;
-        if (found.has_move)
-            verdict->move = amz_move_name(found.move.move);
-    }
+    amazons_verdict *verdict = NULL;
+    if (amz_check_side(to_move, error))
+        solve(context, position, (cgt_side)to_move, 1, goal, &verdict, error);
     return verdict;
+}
+
+bool amazons_solve_both(amazons_context *context, const amazons_position *position,
+                        amazons_goal goal, amazons_verdict *verdicts[2], GError **error)
+{
+    return solve(context, position, AMZ_BLACK, 2, goal, verdicts, error);
 }
 
 void amazons_verdict_free(amazons_verdict *verdict)
@@ -34,20 +58,57 @@ void amazons_verdict_free(amazons_verdict *verdict)
 
 amazons_side amazons_verdict_winner(const amazons_verdict *verdict)
 {
-    return verdict->winner;
+    cgt_side winner;
+    return amz_verdict_winner(&verdict->proved, &winner, NULL) ? (amazons_side)winner
+                                                               : AMAZONS_NOBODY;
+}
+
+static amz_range margin_of(const amazons_verdict *verdict)
+{
+    amz_range margin = {-1, -1};
+    amz_verdict_winner(&verdict->proved, &(cgt_side){0}, &margin);
+    return margin;
 }
 
 int amazons_verdict_margin_min(const amazons_verdict *verdict)
 {
-    return verdict->margin.min;
+    return margin_of(verdict).min;
 }
 
 int amazons_verdict_margin_max(const amazons_verdict *verdict)
 {
-    return verdict->margin.max;
+    return margin_of(verdict).max;
+}
+
+int amazons_verdict_lead_min(const amazons_verdict *verdict)
+{
+    return verdict->proved.lead.min;
+}
+
+int amazons_verdict_lead_max(const amazons_verdict *verdict)
+{
+    return verdict->proved.lead.max;
 }
 
 const char *amazons_verdict_move(const amazons_verdict *verdict)
 {
     return verdict->move.text[0] ? verdict->move.text : NULL;
+}
+
+bool amazons_verdict_get_move(const amazons_verdict *verdict, amazons_move *move)
+{
+    if (verdict->move.text[0])
+        *move = amz_move_out(verdict->proved.move.board, verdict->proved.move.move);
+    return verdict->move.text[0];
+}
+
+amazons_stop amazons_verdict_stopped_by(const amazons_verdict *verdict)
+{
+    static const amazons_stop stops[] = {
+        [CGT_RUNNING] = AMAZONS_NOT_STOPPED,       [CGT_OUT_OF_TIME] = AMAZONS_OUT_OF_TIME,
+        [CGT_OUT_OF_NODES] = AMAZONS_OUT_OF_NODES, [CGT_OUT_OF_MEMORY] = AMAZONS_OUT_OF_MEMORY,
+        [CGT_TOO_DEEP] = AMAZONS_TOO_DEEP,         [CGT_CANCELLED] = AMAZONS_CANCELLED,
+        [CGT_TOO_LARGE] = AMAZONS_TOO_LARGE,
+    };
+    return stops[verdict->stop];
 }

@@ -11,8 +11,7 @@ amazons_SOURCES = \
 	src/cli/commands/thermo.c \
 	src/cli/commands/value.c \
 	src/cli/commands/verify.c \
-	src/cli/frame/attach.c src/cli/frame/attach.h \
-	src/cli/frame/batch.c \
+	src/cli/frame/batch.c src/cli/frame/batch.h \
 	src/cli/frame/cli.h \
 	src/cli/frame/context.c \
 	src/cli/frame/destination.c src/cli/frame/destination.h \
@@ -21,6 +20,7 @@ amazons_SOURCES = \
 	src/cli/frame/options.c \
 	src/cli/frame/output.c src/cli/frame/output.h \
 	src/cli/frame/progress.c \
+	src/cli/frame/question.c src/cli/frame/question.h \
 	src/cli/frame/settings.c \
 	src/cli/frame/source.c \
 	src/cli/frame/suggest.c \
@@ -42,4 +42,5 @@ check_PROGRAMS += \
 	tests/cli/test_search \
 	tests/cli/test_show \
 	tests/cli/test_strips \
+	tests/cli/test_verdicts \
 	tests/cli/test_verify

@@ -9,7 +9,6 @@
 
 typedef struct {
     cli_context *cli;
-    GAsyncQueue *finished;
     GError *error;
     bool ok;
 } job;
@@ -25,25 +24,23 @@ static void *run_job(void *argument)
 {
     job *work = argument;
     cli_context *cli = work->cli;
-    if (cli_renew(cli, &work->error)) {
+    if (cli_open_context(cli, &work->error)) {
         work->ok = cli->command->run(cli, &work->error);
         // A damaged database stops the work, and is then the failure to report.
         GError *damage = NULL;
-        if (!cli_check_attachment(cli->frame->attachment, &damage)) {
+        if (!amz_context_check_database(cli->context, &damage)) {
             g_clear_error(&work->error);
             work->error = damage;
             work->ok = false;
         }
     }
-    cli_release(cli);
-    g_async_queue_push(work->finished, work);
+    cli_close_context(cli);
     return NULL;
 }
 
 static bool run_on_large_stack(cli_context *cli, GError **error)
 {
-    g_autoptr(GAsyncQueue) finished = g_async_queue_new();
-    job work = {.cli = cli, .finished = finished};
+    job work = {.cli = cli};
     cli->frame->stack = stack_size();
     pthread_t thread;
     if (cgt_start_thread(&thread, cli->frame->stack, run_job, &work)) {
@@ -51,9 +48,6 @@ static bool run_on_large_stack(cli_context *cli, GError **error)
         sigset_t all, earlier;
         sigfillset(&all);
         pthread_sigmask(SIG_BLOCK, &all, &earlier);
-        while (cli->frame->progress_on_terminal &&
-               !g_async_queue_timeout_pop(finished, G_USEC_PER_SEC / 5))
-            cli_tick(cli);
         pthread_join(thread, NULL);
         pthread_sigmask(SIG_SETMASK, &earlier, NULL);
     } else {
@@ -105,7 +99,6 @@ int main(int count, char **words)
 
     g_autoptr(GHashTable) options = g_hash_table_new(g_str_hash, g_str_equal);
     struct cli_frame frame = {.options = options};
-    g_mutex_init(&frame.lock);
     cli_context cli = {.frame = &frame};
     g_autoptr(GError) error = NULL;
     if (!dispatch(&cli, words + (count > 0), &error) || !cli_flush(&cli, &error)) {
@@ -113,6 +106,5 @@ int main(int count, char **words)
         cli.status = cli_status_of(error);
     }
     g_free(cli.operands);
-    g_mutex_clear(&frame.lock);
     return (int)cli.status;
 }

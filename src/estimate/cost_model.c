@@ -35,7 +35,7 @@ static inline void read_features(const amz_feature_batch *batch, int lane, const
 #define RECTIFIED(x) ((floats)((integers)(x) & ((x) > 0)))
 
 static inline void predict_lanes(const amz_network *network, const amz_feature_batch *batch,
-                                  const float *base, float *costs)
+                                 const float *base, float *costs)
 {
     for (int lane = 0; lane < batch->lanes; lane += WIDTH) {
         floats features[AMZ_FEATURES], power = (floats){0} + network->bias;
@@ -63,23 +63,22 @@ static inline void predict_lanes(const amz_network *network, const amz_feature_b
 }
 
 #ifdef __x86_64__
-__attribute__((target("avx2"), flatten)) static void predict_with_avx2(const amz_network *network,
-                                                                        const amz_feature_batch *batch,
-                                                                        const float *base,
-                                                                        float *costs)
+__attribute__((target("avx2"), flatten)) static void
+predict_with_avx2(const amz_network *network, const amz_feature_batch *batch, const float *base,
+                  float *costs)
 {
     predict_lanes(network, batch, base, costs);
 }
 #endif
 
-void amz_predict_costs_portably(const amz_network *network, const amz_feature_batch *batch, const float *base,
-                           float *costs)
+void amz_predict_costs_portably(const amz_network *network, const amz_feature_batch *batch,
+                                const float *base, float *costs)
 {
     predict_lanes(network, batch, base, costs);
 }
 
-void amz_predict_costs(const amz_network *network, const amz_feature_batch *batch, const float *base,
-                  float *costs)
+void amz_predict_costs(const amz_network *network, const amz_feature_batch *batch,
+                       const float *base, float *costs)
 {
 #ifdef __x86_64__
     if (__builtin_cpu_supports("avx2")) {

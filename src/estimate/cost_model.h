@@ -36,9 +36,9 @@ void amz_add_features(const amz_feature_batch *batch, int lane, float *features)
 
 // Sets a cost for each lane, rounded up to whole groups. `base` holds the features of the rest of
 // the sum, with the lead added to its need.
-void amz_predict_costs(const amz_network *network, const amz_feature_batch *batch, const float *base,
-                  float *costs);
+void amz_predict_costs(const amz_network *network, const amz_feature_batch *batch,
+                       const float *base, float *costs);
 
 // What amz_predict_costs() does on a processor without AVX2.
-void amz_predict_costs_portably(const amz_network *network, const amz_feature_batch *batch, const float *base,
-                           float *costs);
+void amz_predict_costs_portably(const amz_network *network, const amz_feature_batch *batch,
+                                const float *base, float *costs);

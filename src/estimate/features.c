@@ -220,14 +220,14 @@ __attribute__((target("avx2"), flatten)) static void measure_with_avx2(const amz
 #endif
 
 void amz_count_features_portably(const amz_layout *map, cgt_side mover, const amz_room_move *moves,
-                             int count, amz_feature_batch *batch)
+                                 int count, amz_feature_batch *batch)
 {
     batch->lanes = count;
     measure_lanes(map, mover, moves, batch);
 }
 
-void amz_count_features_after(const amz_layout *map, cgt_side mover, const amz_room_move *moves, int count,
-                    amz_feature_batch *batch)
+void amz_count_features_after(const amz_layout *map, cgt_side mover, const amz_room_move *moves,
+                              int count, amz_feature_batch *batch)
 {
 #ifdef __x86_64__
     if (__builtin_cpu_supports("avx2")) {

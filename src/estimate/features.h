@@ -36,8 +36,8 @@ typedef struct {
     uint8_t counts[AMZ_LANES / AMZ_GROUP][AMZ_FEATURE_KINDS][2][AMZ_GROUP];
 } amz_feature_batch;
 
-static inline int amz_feature_count(const amz_feature_batch *batch, amz_feature measure, cgt_side side,
-                                  int lane)
+static inline int amz_feature_count(const amz_feature_batch *batch, amz_feature measure,
+                                    cgt_side side, int lane)
 {
     return batch->counts[lane / AMZ_GROUP][measure][side][lane % AMZ_GROUP];
 }
@@ -46,12 +46,12 @@ void amz_lay_out(amz_layout *map, const amz_room *room);
 
 // For at most AMZ_LANES moves. One whose arrow is its `to` shoots none, and one whose three
 // squares are the same changes nothing.
-void amz_count_features_after(const amz_layout *map, cgt_side mover, const amz_room_move *moves, int count,
-                    amz_feature_batch *batch);
+void amz_count_features_after(const amz_layout *map, cgt_side mover, const amz_room_move *moves,
+                              int count, amz_feature_batch *batch);
 
 // What amz_count_features_after() does on a processor without AVX2.
 void amz_count_features_portably(const amz_layout *map, cgt_side mover, const amz_room_move *moves,
-                             int count, amz_feature_batch *batch);
+                                 int count, amz_feature_batch *batch);
 
 // A batch of one lane, for the room as it stands.
 void amz_count_features(const amz_room *room, amz_feature_batch *batch);

@@ -1,6 +1,7 @@
-// Tells which format a text is in, and goes through its games.
+#include "src/formats/reader.h"
+
 #include "src/formats/games/sgf_charset.h"
-#include "src/formats/syntax.h"
+#include "src/formats/text/syntax.h"
 #include "src/formats/text/tokens.h"
 #include "src/formats/text/unicode.h"
 
@@ -187,36 +188,37 @@ static void account_for_rest(amz_reader *reader, bool side_named, GError **error
         amz_check_passable(line, error);
 }
 
-static void apply_side(amz_record *record, amz_named_side named, bool may_be_opener, GError **error)
+static void apply_side(amz_game *record, amz_named_side named, bool may_be_opener, GError **error)
 {
     if (!named.line)
         return;
-    if (!record->side_known)
-        record->first = named.side;
-    record->side_known = true;
-    cgt_side to_move = amz_record_side(record, record->moves->len);
-    if (named.side != to_move && !(may_be_opener && named.side == record->first))
+    if (!record->start->side_known)
+        record->start->to_move = named.side;
+    record->start->side_known = true;
+    cgt_side to_move = amz_game_side(record, record->moves->len);
+    if (named.side != to_move && !(may_be_opener && named.side == record->start->to_move))
         amz_text_fail(error, named.line, "this line gives %s the move, but it is %s's turn",
                       amz_side_name(named.side), amz_side_name(to_move));
 }
 
-static void apply_sides(amz_record *record, const amz_margin *margin, GError **error)
+static void apply_sides(amz_game *record, const amz_margin *margin, GError **error)
 {
     apply_side(record, margin->side_above, true, error);
     apply_side(record, margin->side_below, false, error);
-    for (cgt_side side = CGT_LEFT; side <= CGT_RIGHT && !record->side_known; side++) {
-        record->first = side;
-        record->side_known = margin->sides_in_sentences == 1U << side;
+    for (cgt_side side = CGT_LEFT; side <= CGT_RIGHT && !record->start->side_known; side++) {
+        record->start->to_move = side;
+        record->start->side_known = margin->sides_in_sentences == 1U << side;
     }
 }
 
-amz_record *amz_reader_next(amz_reader *reader, GError **error)
+amz_game *amz_reader_next(amz_reader *reader, GError **error)
 {
     g_return_val_if_fail(reader->has_next, NULL);
     GError *fault = NULL;
     amz_margin *margin = &reader->reading.margin;
-    g_autoptr(amz_record) record = reader->syntax->read(&reader->rest, &reader->reading, &fault);
-    account_for_rest(reader, margin->side_above.line || (record && record->side_known), &fault);
+    g_autoptr(amz_game) record = reader->syntax->read(&reader->rest, &reader->reading, &fault);
+    account_for_rest(reader, margin->side_above.line || (record && record->start->side_known),
+                     &fault);
     if (!fault)
         apply_sides(record, margin, &fault);
     g_autofree char *passed_over = amz_margin_finish(margin);
@@ -232,15 +234,21 @@ amz_record *amz_reader_next(amz_reader *reader, GError **error)
     return g_steal_pointer(&record);
 }
 
-amz_record *amz_read_record(const char *text, size_t length, const amz_read_options *options,
-                            GError **error)
+amz_game *amz_read_game(const char *text, size_t length, const amz_read_options *options,
+                        GError **error)
 {
     amz_reader *reader = amz_reader_new(text, length, options, error);
-    amz_record *record = reader ? amz_reader_next(reader, error) : NULL;
+    amz_game *record = reader ? amz_reader_next(reader, error) : NULL;
     if (record && reader->has_next) {
         g_set_error(error, CGT_ERROR, CGT_ERROR_INPUT, "the input holds more than one game");
-        g_clear_pointer(&record, amz_record_free);
+        g_clear_pointer(&record, amz_game_free);
     }
     amz_reader_free(reader);
     return record;
+}
+
+amz_position *amz_read_position(const char *text, GError **error)
+{
+    g_autoptr(amz_game) record = amz_read_game(text, strlen(text), NULL, error);
+    return record ? amz_game_position(record, record->moves->len) : NULL;
 }

@@ -7,10 +7,12 @@ libinternal_la_SOURCES += \
 	src/proof/local.c \
 	src/proof/options.c src/proof/options.h \
 	src/proof/root.c src/proof/root.h \
+	src/proof/rules.h \
 	src/proof/search.c src/proof/search.h \
 	src/proof/solver.c src/proof/solver.h \
 	src/proof/table.c src/proof/table.h \
 	src/proof/threads.c src/proof/threads.h \
+	src/proof/verdict.c src/proof/verdict.h \
 	src/proof/worker.h
 
 check_PROGRAMS += \

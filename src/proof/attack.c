@@ -10,13 +10,14 @@
 
 // A move that won in a sibling tends to win again, and its proof to share positions.
 #define KILLER_DISCOUNT 0.4f
+#define FAVOURED_KILLERS 2
 
 // After n options have disappointed, the untried ones look dearer by about n to this power.
 #define DOUBT 1.0f
 
 typedef struct {
     amz_worker *worker;
-    const amz_claim *position;
+    const amz_claim *claim;
     amz_option *options; // those that have been tried come first
     int count, tried;
     float doubt;
@@ -80,7 +81,7 @@ static bool try_counts(attack *turn, amz_option *choice, amz_bits *spare)
         if (!best)
             return false;
         *choice = *best;
-        if (amz_wins_by_reply(turn->worker, turn->position, best->move, spare))
+        if (amz_wins_by_reply(turn->worker, turn->claim, best->move, spare))
             return true;
         best->surplus = INT16_MIN;
     }
@@ -91,19 +92,19 @@ static void favour_killers(attack *turn)
 {
     const amz_room_move *killers = turn->worker->killers[turn->worker->depth];
     for (amz_option *option = turn->options; option < turn->options + turn->count; option++)
-        for (int i = 0; i < 2; i++)
+        for (int i = 0; i < FAVOURED_KILLERS; i++)
             if (memcmp(&option->move, &killers[i], sizeof *killers) == 0)
                 option->cost *= KILLER_DISCOUNT;
 }
 
 static bool try_option(attack *turn, amz_option *option, float limit, amz_bits *spare)
 {
-    amz_outcome outcome = amz_prove_option(turn->worker, turn->position, AMZ_PROVER, option, limit);
+    amz_outcome outcome = amz_prove_option(turn->worker, turn->claim, AMZ_PROVER, option, limit);
     if (!amz_is_proof(outcome)) {
         option->cost = outcome.cost;
         return false;
     }
-    const amz_room *field = &turn->position->field;
+    const amz_room *field = &turn->claim->field;
     *spare = outcome.spare & field->empty;
     if (is_in_first_field(option))
         *spare &= ~amz_move_path(option->move, field->stride);
@@ -153,13 +154,13 @@ static amz_outcome search_options(attack *turn, float limit, bool is_known, amz_
     }
 }
 
-amz_outcome amz_attack(amz_worker *worker, const amz_claim *position, float limit, bool may_pass,
+amz_outcome amz_attack(amz_worker *worker, const amz_claim *claim, float limit, bool may_pass,
                        bool is_known, amz_option *choice)
 {
-    amz_steps steps = amz_list_steps(&position->field, AMZ_PROVER);
-    amz_options options = amz_list_options(worker, position, AMZ_PROVER, steps);
+    amz_steps steps = amz_list_steps(&claim->field, AMZ_PROVER);
+    amz_options options = amz_list_options(worker, claim, AMZ_PROVER, steps);
     g_free(steps.items);
-    attack turn = {worker, position, options.items + !may_pass, options.count - !may_pass, 0, 1};
+    attack turn = {worker, claim, options.items + !may_pass, options.count - !may_pass, 0, 1};
     amz_outcome outcome = turn.count ? search_options(&turn, limit, is_known, choice)
                                      : (amz_outcome){AMZ_HOPELESS, 0};
     g_free(options.items);

@@ -8,7 +8,7 @@
 // A crowd of amazons has too many placements to value, however few squares are empty.
 #define MAX_SQUARES 8
 
-bool amz_set_value(amz_worker *worker, amz_claim *position, cgt_game value)
+bool amz_set_value(amz_worker *worker, amz_claim *claim, cgt_game value)
 {
     cgt_store *store = worker->shared->store;
     if (value == CGT_NONE)
@@ -23,40 +23,40 @@ bool amz_set_value(amz_worker *worker, amz_claim *position, cgt_game value)
     cgt_game rest = cgt_add(store, value, cgt_integer(store, -moves));
     if (rest == CGT_NONE)
         return false;
-    position->value = rest;
-    position->lead -= (int)moves;
+    claim->value = rest;
+    claim->lead -= (int)moves;
     return true;
 }
 
-static bool take_value(amz_worker *worker, amz_claim *position, const amz_room *part)
+static bool take_value(amz_worker *worker, amz_claim *claim, const amz_room *part)
 {
     const amz_shared *shared = worker->shared;
     if (amz_count(part->empty) > shared->valued_size ||
         amz_count(amz_room_squares(part)) > MAX_SQUARES)
         return false;
-    size_t width = cgt_option_count(shared->store, position->value, CGT_LEFT) +
-                   cgt_option_count(shared->store, position->value, CGT_RIGHT);
+    size_t width = cgt_option_count(shared->store, claim->value, CGT_LEFT) +
+                   cgt_option_count(shared->store, claim->value, CGT_RIGHT);
     if (width > MAX_OPTIONS)
         return false;
     cgt_game value = amz_room_value(shared->evaluator, part, 1);
     worker->counters.values++;
-    return amz_set_value(worker, position, cgt_add(shared->store, position->value, value));
+    return amz_set_value(worker, claim, cgt_add(shared->store, claim->value, value));
 }
 
 // A count that is not exact is taken at the end that is worse for the prover.
-static amz_bits take_territory(amz_worker *worker, amz_claim *position, const amz_room *part)
+static amz_bits take_territory(amz_worker *worker, amz_claim *claim, const amz_room *part)
 {
     amz_range moves = amz_counter_territory(worker->counter, part);
     worker->counters.territory++;
     if (part->amazons[AMZ_PROVER]) {
-        position->lead -= moves.min;
+        claim->lead -= moves.min;
         return 0;
     }
-    position->lead += moves.max;
+    claim->lead += moves.max;
     return moves.max == amz_count(part->empty) ? part->empty : 0;
 }
 
-amz_bits amz_settle(amz_worker *worker, amz_claim *position, amz_room *field)
+amz_bits amz_settle(amz_worker *worker, amz_claim *claim, amz_room *field)
 {
     amz_bits kept = 0, spare = 0;
     for (amz_room rest = *field, part; amz_take_room(&rest, &part);) {
@@ -64,19 +64,19 @@ amz_bits amz_settle(amz_worker *worker, amz_claim *position, amz_room *field)
         if (!part.empty)
             continue;
         if (!contested && amz_uses(worker, AMZ_RULE_TERRITORY))
-            spare |= take_territory(worker, position, &part);
-        else if (!contested || !take_value(worker, position, &part))
+            spare |= take_territory(worker, claim, &part);
+        else if (!contested || !take_value(worker, claim, &part))
             kept |= amz_room_squares(&part);
     }
     *field = amz_room_within(field, kept);
     return spare;
 }
 
-amz_key amz_claim_key(amz_worker *worker, const amz_claim *position, cgt_side mover)
+amz_key amz_claim_key(amz_worker *worker, const amz_claim *claim, cgt_side mover)
 {
-    uint64_t context = position->value;
-    for (int i = 0; i < position->other_count; i++)
-        if (position->others[i].empty)
-            context = amz_proof_table_name(worker->shared->table, &position->others[i], context);
-    return amz_key_of(&position->field, context, mover);
+    uint64_t context = claim->value;
+    for (int i = 0; i < claim->other_count; i++)
+        if (claim->others[i].empty)
+            context = amz_proof_table_name(worker->shared->table, &claim->others[i], context);
+    return amz_key_of(&claim->field, context, mover);
 }

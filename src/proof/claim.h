@@ -30,9 +30,9 @@ static inline bool amz_is_proof(amz_outcome outcome)
     return outcome.cost == 0;
 }
 
-static inline const amz_room *amz_field(const amz_claim *position, int index)
+static inline const amz_room *amz_field(const amz_claim *claim, int index)
 {
-    return index ? &position->others[index - 1] : &position->field;
+    return index ? &claim->others[index - 1] : &claim->field;
 }
 
 static inline amz_claim amz_claim_of(const amz_room *field, int lead)
@@ -40,11 +40,11 @@ static inline amz_claim amz_claim_of(const amz_room *field, int lead)
     return (amz_claim){.field = *field, .value = CGT_ZERO, .lead = lead};
 }
 
-// Takes dead squares, territories and small rooms out of one of the position's fields, and into
+// Takes dead squares, territories and small rooms out of one of the claim's fields, and into
 // its lead and value. Returns the squares taken out that are spare.
-amz_bits amz_settle(amz_worker *worker, amz_claim *position, amz_room *field);
+amz_bits amz_settle(amz_worker *worker, amz_claim *claim, amz_room *field);
 
 // Replaces the value. False, and no change, if the budget runs out.
-bool amz_set_value(amz_worker *worker, amz_claim *position, cgt_game value);
+bool amz_set_value(amz_worker *worker, amz_claim *claim, cgt_game value);
 
-amz_key amz_claim_key(amz_worker *worker, const amz_claim *position, cgt_side mover);
+amz_key amz_claim_key(amz_worker *worker, const amz_claim *claim, cgt_side mover);

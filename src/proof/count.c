@@ -31,30 +31,27 @@ static int field_lead(amz_worker *worker, const amz_room *field, cgt_side side, 
     return amz_tally_lead(&tally, moves_first, amz_counter_defect(worker->counter, field, side));
 }
 
-static int others_lead(amz_worker *worker, const amz_claim *position, cgt_side side)
+static int others_lead(amz_worker *worker, const amz_claim *claim, cgt_side side)
 {
     int lead = 0;
-    for (int i = 0; i < position->other_count; i++)
-        lead += field_lead(worker, &position->others[i], side, false);
+    for (int i = 0; i < claim->other_count; i++)
+        lead += field_lead(worker, &claim->others[i], side, false);
     return lead;
 }
 
-int amz_counted_lead(amz_worker *worker, const amz_claim *position, cgt_side side,
-                     cgt_side mover)
+int amz_counted_lead(amz_worker *worker, const amz_claim *claim, cgt_side side, cgt_side mover)
 {
-    return field_lead(worker, &position->field, side, mover == side) +
-           others_lead(worker, position, side);
+    return field_lead(worker, &claim->field, side, mover == side) +
+           others_lead(worker, claim, side);
 }
 
-bool amz_wins_by_count(amz_worker *worker, const amz_claim *position, cgt_side mover,
-                       amz_bits *spare)
+bool amz_wins_by_count(amz_worker *worker, const amz_claim *claim, cgt_side mover, amz_bits *spare)
 {
     if (!amz_uses(worker, AMZ_RULE_COUNTING))
         return false;
     bool first = mover == AMZ_PROVER;
-    int wanted = position->lead - others_lead(worker, position, AMZ_PROVER);
-    amz_tally tally =
-        amz_counter_tally(worker->counter, &position->field, AMZ_PROVER, wanted + first);
+    int wanted = claim->lead - others_lead(worker, claim, AMZ_PROVER);
+    amz_tally tally = amz_counter_tally(worker->counter, &claim->field, AMZ_PROVER, wanted + first);
     if (tally.plain == AMZ_NO_TALLY || amz_tally_lead(&tally, first, 0) < wanted)
         return false;
     *spare = tally.plain - first >= wanted ? tally.exposed : tally.exposed & ~tally.stepped;
@@ -62,17 +59,17 @@ bool amz_wins_by_count(amz_worker *worker, const amz_claim *position, cgt_side m
     return true;
 }
 
-bool amz_wins_by_reply(amz_worker *worker, const amz_claim *position, amz_room_move move,
+bool amz_wins_by_reply(amz_worker *worker, const amz_claim *claim, amz_room_move move,
                        amz_bits *spare)
 {
-    const amz_room *field = &position->field;
+    const amz_room *field = &claim->field;
     amz_bits from = amz_bit(move.from);
     if (!(field->amazons[AMZ_PROVER] & from) || !(field->empty & amz_bit(move.to)))
         return false;
     amz_bits path = amz_move_path(move, field->stride);
     if (path & ~(field->empty | from))
         return false;
-    amz_claim next = *position;
+    amz_claim next = *claim;
     next.field = amz_room_after(field, AMZ_PROVER, move);
     worker->work++;
     if (!amz_wins_by_count(worker, &next, AMZ_DEFENDER, spare))
@@ -81,15 +78,15 @@ bool amz_wins_by_reply(amz_worker *worker, const amz_claim *position, amz_room_m
     return true;
 }
 
-bool amz_wins_by_defect(amz_worker *worker, const amz_claim *position, cgt_side mover)
+bool amz_wins_by_defect(amz_worker *worker, const amz_claim *claim, cgt_side mover)
 {
     if (!amz_uses(worker, AMZ_RULE_COUNTING))
         return false;
-    const amz_room *field = &position->field;
+    const amz_room *field = &claim->field;
     amz_bits contested = amz_flood(field->amazons[AMZ_PROVER],
                                    field->empty | field->amazons[AMZ_PROVER], field->stride) &
                          field->empty;
-    int wanted = position->lead - others_lead(worker, position, AMZ_PROVER);
+    int wanted = claim->lead - others_lead(worker, claim, AMZ_PROVER);
     amz_tally tally = amz_counter_tally(worker->counter, field, AMZ_PROVER, wanted - LIKELY_DEFECT);
     bool first = mover == AMZ_PROVER;
     if (tally.plain == AMZ_NO_TALLY)
@@ -101,12 +98,12 @@ bool amz_wins_by_defect(amz_worker *worker, const amz_claim *position, cgt_side 
            wanted;
 }
 
-bool amz_is_refuted(amz_worker *worker, const amz_claim *position, cgt_side mover)
+bool amz_is_refuted(amz_worker *worker, const amz_claim *claim, cgt_side mover)
 {
-    if (!amz_uses(worker, AMZ_RULE_COUNTING) || position->value != CGT_ZERO)
+    if (!amz_uses(worker, AMZ_RULE_COUNTING) || claim->value != CGT_ZERO)
         return false;
-    int wanted = -position->lead - others_lead(worker, position, AMZ_DEFENDER);
-    amz_tally tally = amz_counter_tally(worker->counter, &position->field, AMZ_DEFENDER, wanted);
+    int wanted = -claim->lead - others_lead(worker, claim, AMZ_DEFENDER);
+    amz_tally tally = amz_counter_tally(worker->counter, &claim->field, AMZ_DEFENDER, wanted);
     return tally.plain != AMZ_NO_TALLY &&
            amz_tally_lead(&tally, mover == AMZ_DEFENDER, 0) >= wanted;
 }

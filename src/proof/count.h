@@ -4,22 +4,20 @@
 #include "src/proof/claim.h"
 
 // Each of these sets `spare` when it returns true.
-bool amz_wins_by_count(amz_worker *worker, const amz_claim *position, cgt_side mover,
-                       amz_bits *spare);
+bool amz_wins_by_count(amz_worker *worker, const amz_claim *claim, cgt_side mover, amz_bits *spare);
 
 // Whether `move`, in the first field, is legal for the prover and leaves a win by count.
-bool amz_wins_by_reply(amz_worker *worker, const amz_claim *position, amz_room_move move,
+bool amz_wins_by_reply(amz_worker *worker, const amz_claim *claim, amz_room_move move,
                        amz_bits *spare);
 
 // A slower count, which also looks for squares that the defender cannot use. No square is spare.
-bool amz_wins_by_defect(amz_worker *worker, const amz_claim *position, cgt_side mover);
+bool amz_wins_by_defect(amz_worker *worker, const amz_claim *claim, cgt_side mover);
 
-// The greatest lead that the slower count proves for `side`, leaving out the position's value.
-int amz_counted_lead(amz_worker *worker, const amz_claim *position, cgt_side side,
-                     cgt_side mover);
+// The greatest lead that the slower count proves for `side`, leaving out the claim's value.
+int amz_counted_lead(amz_worker *worker, const amz_claim *claim, cgt_side side, cgt_side mover);
 
 // Whether the defender wins by count.
-bool amz_is_refuted(amz_worker *worker, const amz_claim *position, cgt_side mover);
+bool amz_is_refuted(amz_worker *worker, const amz_claim *claim, cgt_side mover);
 
 // The squares that the amazon and her arrow cross or land on. The move must be a legal one in
 // some room of this stride.

@@ -1,5 +1,4 @@
 // The defender's turn: every option must be answered, many of them in bulk.
-#include "regions/board/topology.h"
 #include "src/proof/count.h"
 #include "src/proof/search.h"
 
@@ -21,13 +20,22 @@
 #define LEAST_SHARE 0.25f
 
 // Cheaper options are not worth sharing out among threads.
-#define CLAIM_COST 100
+#define SHARED_COST 100
 
+// A turn that fails reports at least this much more than its limit, so that the search moves on.
+#define OVERRUN 1.1f
+
+// The pass may overrun its cost by this factor, since it is what makes spare squares count.
+#define PASS_WORTH 4
+
+// Costs are sorted by the exponent and the first two fractional bits of their floats.
 #define RANKS 256
+#define RANK_SHIFT 21
+#define RANK_OF_ONE (127 << 2)
 
 typedef struct {
     amz_worker *worker;
-    const amz_claim *position;
+    const amz_claim *claim;
     amz_steps steps; // their arrows are those not yet answered
     amz_options options;
     bool has_zones;
@@ -45,7 +53,7 @@ typedef struct {
 // A reply that wins by count after a pass also wins after any move among its spare squares.
 static void try_threat(defence *turn, amz_room_move reply)
 {
-    amz_claim passed = *turn->position;
+    amz_claim passed = *turn->claim;
     passed.lead--;
     amz_bits spare;
     turn->last_threat = reply;
@@ -76,7 +84,7 @@ static bool is_answered(const defence *turn, const amz_option *option)
 static float answer(defence *turn, const amz_option *option, float limit)
 {
     amz_worker *worker = turn->worker;
-    amz_outcome outcome = amz_prove_option(worker, turn->position, AMZ_DEFENDER, option, limit);
+    amz_outcome outcome = amz_prove_option(worker, turn->claim, AMZ_DEFENDER, option, limit);
     if (!amz_is_proof(outcome))
         return outcome.cost;
     if (option->kind == AMZ_BARE) {
@@ -102,14 +110,14 @@ static int rank_of(float cost)
 {
     uint32_t bits;
     memcpy(&bits, &cost, sizeof bits);
-    return RANKS - 1 - CLAMP((int)(bits >> 21) - 4 * 127, 0, RANKS - 1);
+    return RANKS - 1 - CLAMP((int)(bits >> RANK_SHIFT) - RANK_OF_ONE, 0, RANKS - 1);
 }
 
 // Lists the tasks, the dearest first: a line that will fail should fail early.
 static int list_tasks(const defence *turn, task *tasks)
 {
     const amz_option *options = turn->options.items;
-    int starts[RANKS + 1] = {0}, first = turn->position->lead > 0 ? 0 : 1;
+    int starts[RANKS + 1] = {0}, first = turn->claim->lead > 0 ? 0 : 1;
     for (int i = first; i < turn->options.count; i++)
         starts[rank_of(options[i].cost) + 1] += options[i].kind != AMZ_BARE;
     for (int rank = 0; rank < RANKS; rank++)
@@ -148,22 +156,22 @@ static float do_task(defence *turn, const task *job, float limit)
 }
 
 // Marks a task as this thread's. False if another has it.
-static bool claim(const defence *turn, const task *job, _Atomic uint64_t **slot)
+static bool reserve(const defence *turn, const task *job, _Atomic uint64_t **slot)
 {
     const amz_option *option = &turn->options.items[job->option];
     amz_shared *shared = turn->worker->shared;
     if (!shared->is_parallel ||
-        (option->cost < CLAIM_COST && amz_uses(turn->worker, AMZ_RULE_SOLO)))
+        (option->cost < SHARED_COST && amz_uses(turn->worker, AMZ_RULE_SOLO)))
         return true;
-    amz_key key = amz_key_of(&turn->position->field,
+    amz_key key = amz_key_of(&turn->claim->field,
                              (uint64_t)option->index << 24 | (uint64_t)option->move.from << 16 |
                                  (uint64_t)option->move.to << 8 |
                                  (job->bare ? option->move.to : option->move.arrow),
                              AMZ_DEFENDER);
     uint64_t hash = amz_key_hash(&key);
-    if (atomic_exchange(&shared->claims[hash % AMZ_CLAIMS], hash) == hash)
+    if (atomic_exchange(&shared->reservations[hash % AMZ_RESERVATIONS], hash) == hash)
         return false;
-    *slot = &shared->claims[hash % AMZ_CLAIMS];
+    *slot = &shared->reservations[hash % AMZ_RESERVATIONS];
     return true;
 }
 
@@ -176,7 +184,7 @@ static double open_cost(const defence *turn, const task *tasks, int count)
     return cost;
 }
 
-// Tasks that another thread has claimed are put off until the rest are done.
+// Tasks that another thread has reserved are put off until the rest are done.
 static float do_tasks(defence *turn, task *tasks, int count, float limit, bool is_known)
 {
     double rest = open_cost(turn, tasks, count);
@@ -191,7 +199,7 @@ static float do_tasks(defence *turn, task *tasks, int count, float limit, bool i
                 rest -= job->share;
                 continue;
             }
-            if (is_polite && !claim(turn, job, &slot)) {
+            if (is_polite && !reserve(turn, job, &slot)) {
                 tasks[put_off++] = *job;
                 continue;
             }
@@ -202,7 +210,7 @@ static float do_tasks(defence *turn, task *tasks, int count, float limit, bool i
             if (cost > 0) {
                 double total = cost + open_cost(turn, tasks, put_off) +
                                open_cost(turn, job + 1, count - i - 1);
-                return MAX((float)total, turn->worker->stopped ? 0 : 1.1f * limit);
+                return MAX((float)total, turn->worker->stopped ? 0 : OVERRUN * limit);
             }
         }
         count = put_off;
@@ -210,29 +218,28 @@ static float do_tasks(defence *turn, task *tasks, int count, float limit, bool i
     return 0;
 }
 
-amz_outcome amz_defend(amz_worker *worker, const amz_claim *position, amz_effort query,
-                       bool is_known)
+amz_outcome amz_defend(amz_worker *worker, const amz_claim *claim, amz_effort query, bool is_known)
 {
     // Bare moves and passes burn nothing, so after the prover's pass they could go round for ever.
     defence turn = {.worker = worker,
-                    .position = position,
-                    .steps = amz_list_steps(&position->field, AMZ_DEFENDER),
+                    .claim = claim,
+                    .steps = amz_list_steps(&claim->field, AMZ_DEFENDER),
                     .has_zones = amz_uses(worker, AMZ_RULE_ZONES) && !query.after_pass,
-                    .spare = position->field.empty};
+                    .spare = claim->field.empty};
     if (turn.has_zones) {
         for (int i = AMZ_KILLERS - 1; i >= 0; i--)
             try_threat(&turn, worker->killers[worker->depth + 1][i]);
         for (amz_step *step = turn.steps.items; step < turn.steps.items + turn.steps.count; step++)
             step->has_bare = amz_count(step->arrows) > FEW_ARROWS;
     }
-    turn.options = amz_list_options(worker, position, AMZ_DEFENDER, turn.steps);
+    turn.options = amz_list_options(worker, claim, AMZ_DEFENDER, turn.steps);
     task *tasks = g_new(task, (size_t)turn.options.count);
     uint64_t began = worker->work;
     float cost = do_tasks(&turn, tasks, list_tasks(&turn, tasks), query.limit, is_known);
     // Burning spare squares gives the defender free moves, so they need an answer to a pass.
     const amz_option *pass = turn.options.items;
     if (cost == 0 && turn.has_zones && turn.spare && !turn.pass_is_proved)
-        answer(&turn, pass, 4 * pass->cost + (float)(worker->work - began));
+        answer(&turn, pass, PASS_WORTH * pass->cost + (float)(worker->work - began));
     g_free(tasks);
     g_free(turn.options.items);
     g_free(turn.steps.items);

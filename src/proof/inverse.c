@@ -1,6 +1,6 @@
 #include "src/proof/inverse.h"
 
-enum { FLIP_FILES = 1, FLIP_RANKS = 2, TRANSPOSE = 4, SYMMETRIES = 8 };
+#include "regions/board/symmetry.h"
 
 // By its place in the room's bounding box. Other rooms' squares read as burned.
 static amz_cell cell_at(amz_place place, int file, int rank)
@@ -22,16 +22,13 @@ static amz_cell negated(amz_cell cell)
 static bool cancels_under(amz_place a, amz_place b, int symmetry)
 {
     const amz_region *one = amz_cut_region(a.cut, a.index), *other = amz_cut_region(b.cut, b.index);
-    bool transposed = symmetry & TRANSPOSE;
-    if (one->width != (transposed ? other->height : other->width) ||
-        one->height != (transposed ? other->width : other->height))
+    amz_offset size = {one->width, one->height}, turned = amz_image_size(size, symmetry);
+    if (turned.column != other->width || turned.row != other->height)
         return false;
     for (int rank = 0; rank < one->height; rank++)
         for (int file = 0; file < one->width; file++) {
-            int x = symmetry & FLIP_FILES ? one->width - 1 - file : file;
-            int y = symmetry & FLIP_RANKS ? one->height - 1 - rank : rank;
-            if (negated(cell_at(a, file, rank)) !=
-                cell_at(b, transposed ? y : x, transposed ? x : y))
+            amz_offset image = amz_image_of((amz_offset){file, rank}, size, symmetry);
+            if (negated(cell_at(a, file, rank)) != cell_at(b, image.column, image.row))
                 return false;
         }
     return true;
@@ -41,7 +38,7 @@ bool amz_are_inverses(amz_place a, amz_place b)
 {
     if (amz_cut_region(a.cut, a.index)->empty_count != amz_cut_region(b.cut, b.index)->empty_count)
         return false;
-    for (int symmetry = 0; symmetry < SYMMETRIES; symmetry++)
+    for (int symmetry = 0; symmetry < AMZ_SYMMETRIES; symmetry++)
         if (cancels_under(a, b, symmetry))
             return true;
     return false;

@@ -13,7 +13,7 @@ static amz_outcome prove_alone(amz_worker *worker, const amz_room *field, int le
 {
     amz_claim alone = amz_claim_of(field, lead);
     amz_effort query = {AMZ_DEFENDER, amz_guess_cost(worker, &alone, AMZ_DEFENDER, NULL), limit,
-                       false};
+                        false};
     return amz_prove(worker, &alone, query);
 }
 
@@ -58,13 +58,13 @@ static amz_room main_room(const amz_room *field)
     return main;
 }
 
-static amz_outcome prove_apart(amz_worker *worker, const amz_claim *position,
-                               const amz_room *main, float limit)
+static amz_outcome prove_apart(amz_worker *worker, const amz_claim *claim, const amz_room *main,
+                               float limit)
 {
     amz_bits spare = 0, some;
-    int lead = position->lead;
-    for (int i = 0; i <= position->other_count; i++) {
-        amz_room rest = *amz_field(position, i), part;
+    int lead = claim->lead;
+    for (int i = 0; i <= claim->other_count; i++) {
+        amz_room rest = *amz_field(claim, i), part;
         if (i == 0)
             rest = amz_room_within(&rest, ~amz_room_squares(main));
         while (amz_take_room(&rest, &part)) {
@@ -78,27 +78,27 @@ static amz_outcome prove_apart(amz_worker *worker, const amz_claim *position,
     return outcome;
 }
 
-static bool is_one_room(const amz_claim *position)
+static bool is_one_room(const amz_claim *claim)
 {
-    amz_room rest = position->field, part;
-    return position->value == CGT_ZERO && !position->other_count &&
+    amz_room rest = claim->field, part;
+    return claim->value == CGT_ZERO && !claim->other_count &&
            !(amz_take_room(&rest, &part) && amz_room_squares(&rest));
 }
 
-amz_outcome amz_defend_sum(amz_worker *worker, const amz_claim *position, amz_effort query,
+amz_outcome amz_defend_sum(amz_worker *worker, const amz_claim *claim, amz_effort query,
                            bool is_known)
 {
-    if (!amz_uses(worker, AMZ_RULE_LOCAL) || is_one_room(position))
-        return amz_defend(worker, position, query, is_known);
-    amz_room main = main_room(&position->field);
+    if (!amz_uses(worker, AMZ_RULE_LOCAL) || is_one_room(claim))
+        return amz_defend(worker, claim, query, is_known);
+    amz_room main = main_room(&claim->field);
     float limit = query.limit;
     for (float whole = query.guess;; is_known = true) {
         amz_outcome apart =
-            prove_apart(worker, position, &main, MIN(limit, APART_PATIENCE * MAX(whole, 1)));
+            prove_apart(worker, claim, &main, MIN(limit, APART_PATIENCE * MAX(whole, 1)));
         if (amz_is_proof(apart))
             return apart;
         query.limit = MIN(limit, apart.cost * WHOLE_PATIENCE);
-        amz_outcome outcome = amz_defend(worker, position, query, is_known);
+        amz_outcome outcome = amz_defend(worker, claim, query, is_known);
         if (amz_is_proof(outcome))
             return outcome;
         whole = outcome.cost;

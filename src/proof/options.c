@@ -1,7 +1,7 @@
 #include "src/proof/options.h"
 
 #include "cgt/core/number.h"
-#include "regions/board/topology.h"
+#include "regions/board/moves.h"
 
 #include <string.h>
 
@@ -13,13 +13,9 @@ amz_steps amz_list_steps(const amz_room *field, cgt_side mover)
 {
     int most = amz_count(field->amazons[mover]) * amz_count(field->empty);
     amz_steps steps = {g_new(amz_step, (size_t)most + 1), 0};
-    for (amz_bits rest = field->amazons[mover]; rest; rest &= rest - 1) {
-        amz_bits from = amz_lowest_bit(rest);
-        for (amz_bits to = amz_queen_reach(from, field->empty, field->stride); to; to &= to - 1)
-            steps.items[steps.count++] =
-                (amz_step){amz_queen_reach(amz_lowest_bit(to), field->empty | from, field->stride),
-                           (uint8_t)amz_lowest(from), (uint8_t)amz_lowest(to), false};
-    }
+    for (amz_move_generator moves = amz_generate_moves(field, mover); amz_next_step(&moves);)
+        steps.items[steps.count++] =
+            (amz_step){moves.arrows, (uint8_t)moves.from, (uint8_t)moves.to, false};
     return steps;
 }
 
@@ -31,13 +27,13 @@ static float stop_of(const amz_worker *worker, cgt_game value, cgt_side mover)
 }
 
 // The features of the fields from `first` on, and of the lead and the value.
-static void add_features(amz_worker *worker, const amz_claim *position, cgt_side mover,
-                         int first, float *features)
+static void add_features(amz_worker *worker, const amz_claim *claim, cgt_side mover, int first,
+                         float *features)
 {
-    features[AMZ_NEED] += (float)position->lead - stop_of(worker, position->value, mover);
-    for (int i = first; i <= position->other_count; i++) {
+    features[AMZ_NEED] += (float)claim->lead - stop_of(worker, claim->value, mover);
+    for (int i = first; i <= claim->other_count; i++) {
         amz_feature_batch batch;
-        amz_count_features(amz_field(position, i), &batch);
+        amz_count_features(amz_field(claim, i), &batch);
         amz_add_features(&batch, 0, features);
         worker->work += WORK_PER_BATCH;
     }
@@ -53,11 +49,10 @@ static float cost_of(const amz_worker *worker, const float *features, cgt_side m
     return costs[0];
 }
 
-float amz_guess_cost(amz_worker *worker, const amz_claim *position, cgt_side mover,
-                     float *features)
+float amz_guess_cost(amz_worker *worker, const amz_claim *claim, cgt_side mover, float *features)
 {
     float all[AMZ_FEATURES] = {0};
-    add_features(worker, position, mover, 0, all);
+    add_features(worker, claim, mover, 0, all);
     if (features)
         memcpy(features, all, sizeof all);
     return cost_of(worker, all, mover);
@@ -139,9 +134,9 @@ static void weigh(listing *list, const amz_room *field, int first, const float *
     }
 }
 
-static void append_other_field(listing *list, const amz_claim *position, int index)
+static void append_other_field(listing *list, const amz_claim *claim, int index)
 {
-    const amz_room *field = amz_field(position, index);
+    const amz_room *field = amz_field(claim, index);
     amz_feature_batch batch;
     amz_count_features(field, &batch);
     float base[AMZ_FEATURES] = {0};
@@ -173,43 +168,42 @@ static void append_value(listing *list, cgt_game value)
     }
 }
 
-amz_options amz_list_options(amz_worker *worker, const amz_claim *position, cgt_side mover,
+amz_options amz_list_options(amz_worker *worker, const amz_claim *claim, cgt_side mover,
                              amz_steps steps)
 {
     listing list = {.worker = worker, .mover = mover};
     float base[AMZ_FEATURES] = {0};
-    add_features(worker, position, cgt_opponent(mover), 1, base);
+    add_features(worker, claim, cgt_opponent(mover), 1, base);
     memcpy(list.whole, base, sizeof base);
     append_steps(&list, steps, 0);
-    weigh(&list, &position->field, 0, base);
-    for (int i = 1; i <= position->other_count; i++)
-        append_other_field(&list, position, i);
-    if (position->value != CGT_ZERO)
-        append_value(&list, position->value);
+    weigh(&list, &claim->field, 0, base);
+    for (int i = 1; i <= claim->other_count; i++)
+        append_other_field(&list, claim, i);
+    if (claim->value != CGT_ZERO)
+        append_value(&list, claim->value);
     return list.options;
 }
 
-bool amz_play_option(amz_worker *worker, amz_claim *position, cgt_side mover,
-                     const amz_option *option, amz_room **copy)
+bool amz_play_option(amz_worker *worker, amz_claim *claim, cgt_side mover, const amz_option *option,
+                     amz_room **copy)
 {
     *copy = NULL;
     if (option->kind == AMZ_IN_VALUE)
-        return amz_set_value(
-            worker, position,
-            cgt_option(worker->shared->store, position->value, mover, option->index));
+        return amz_set_value(worker, claim,
+                             cgt_option(worker->shared->store, claim->value, mover, option->index));
     if (option->kind != AMZ_PLAY) {
         amz_bits step = amz_bit(option->move.from) ^ amz_bit(option->move.to);
-        position->field.amazons[mover] ^= step;
-        position->field.empty ^= step;
-        position->lead += cgt_side_sign(mover);
+        claim->field.amazons[mover] ^= step;
+        claim->field.empty ^= step;
+        claim->lead += cgt_side_sign(mover);
     } else if (option->index == 0) {
-        position->field = amz_room_after(&position->field, mover, option->move);
+        claim->field = amz_room_after(&claim->field, mover, option->move);
     } else {
-        position->others = *copy =
-            g_memdup2(position->others, (size_t)position->other_count * sizeof(amz_room));
+        claim->others = *copy =
+            g_memdup2(claim->others, (size_t)claim->other_count * sizeof(amz_room));
         amz_room *field = *copy + option->index - 1;
         *field = amz_room_after(field, mover, option->move);
-        amz_settle(worker, position, field);
+        amz_settle(worker, claim, field);
     }
     return true;
 }

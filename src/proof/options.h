@@ -1,4 +1,4 @@
-// The moves of a position, each with a guess at what the proof would cost after it.
+// The moves of a claim, each with a guess at what the proof would cost after it.
 #pragma once
 
 #include "src/proof/claim.h"
@@ -40,14 +40,13 @@ typedef struct {
 amz_steps amz_list_steps(const amz_room *field, cgt_side mover);
 
 // Takes the moves of the first field from `steps`.
-amz_options amz_list_options(amz_worker *worker, const amz_claim *position, cgt_side mover,
+amz_options amz_list_options(amz_worker *worker, const amz_claim *claim, cgt_side mover,
                              amz_steps steps);
 
-// The guess for the position as it stands. `features` may be NULL.
-float amz_guess_cost(amz_worker *worker, const amz_claim *position, cgt_side mover,
-                     float *features);
+// The guess for the claim as it stands. `features` may be NULL.
+float amz_guess_cost(amz_worker *worker, const amz_claim *claim, cgt_side mover, float *features);
 
 // Sets `copy` to memory that the result points to, for the caller to free with g_free().
 // False if the budget runs out.
-bool amz_play_option(amz_worker *worker, amz_claim *position, cgt_side mover,
-                     const amz_option *option, amz_room **copy);
+bool amz_play_option(amz_worker *worker, amz_claim *claim, cgt_side mover, const amz_option *option,
+                     amz_room **copy);

@@ -29,23 +29,23 @@ static void add_or_cancel(amz_root *root, GArray *places, amz_place place, unsig
 
 // The rooms of a board that fits a bitboard share one field, in which positions keep their keys
 // from one move of a game to the next.
-static void add_field(amz_root *root, amz_place place, amz_anchored_field piece)
+static void add_field(amz_root *root, amz_place place, amz_anchored_field item)
 {
     amz_room whole;
-    if (!amz_board_to_room(place.board, &whole, &piece.anchor)) {
-        piece.anchor = region_at(place)->anchor;
-        g_array_append_val(root->fields, piece);
+    if (!amz_board_to_room(place.board, &whole, &item.anchor)) {
+        item.anchor = region_at(place)->anchor;
+        g_array_append_val(root->fields, item);
         return;
     }
     guint count = root->fields->len;
-    if (!count || FIELD(root->fields, count - 1)->board != piece.board) {
-        piece.room = amz_room_within(&whole, 0);
-        g_array_append_val(root->fields, piece);
+    if (!count || FIELD(root->fields, count - 1)->board != item.board) {
+        item.room = amz_room_within(&whole, 0);
+        g_array_append_val(root->fields, item);
     }
     amz_room *field = &FIELD(root->fields, root->fields->len - 1)->room;
     amz_bits squares = amz_room_squares(field);
     for (amz_bits rest = amz_room_squares(&whole); rest; rest &= rest - 1) {
-        amz_square at = amz_anchor_square(piece.anchor, whole.stride, amz_lowest(rest));
+        amz_square at = amz_anchor_square(item.anchor, whole.stride, amz_lowest(rest));
         if (place.cut->region_at[at.rank][at.file] == (int)place.index)
             squares |= rest & -rest;
     }
@@ -55,16 +55,17 @@ static void add_field(amz_root *root, amz_place place, amz_anchored_field piece)
 static void sort_in(amz_root *root, amz_place place, size_t board, unsigned rules)
 {
     const amz_region *region = region_at(place);
-    amz_anchored_field piece = {region->room, region->anchor, board, {0, region->empty_count}};
+    amz_anchored_field item = {region->room, region->anchor, board, {0, region->empty_count}};
     if (!region->fits) {
-        amz_oversize_room room = {board,
-                             {amz_walk_region(place.board, place.cut, place.index, AMZ_BLACK),
-                              amz_walk_region(place.board, place.cut, place.index, AMZ_WHITE)}};
+        amz_oversize_room room = {
+            board,
+            {amz_walk_region(place.board, place.cut, place.index, AMZ_BLACK),
+             amz_walk_region(place.board, place.cut, place.index, AMZ_WHITE)}};
         g_array_append_val(root->oversize, room);
     } else if (!is_contested(region) && rules & AMZ_RULE_TERRITORY) {
-        g_array_append_val(root->territories, piece);
+        g_array_append_val(root->territories, item);
     } else {
-        add_field(root, place, piece);
+        add_field(root, place, item);
     }
 }
 
@@ -85,7 +86,7 @@ void amz_root_init(amz_root *root, amz_sum sum, unsigned rules)
         amz_cut_init(&cuts[board], &sum.boards[board]);
         for (size_t i = 0; i < cuts[board].regions->len; i++) {
             const amz_region *region = amz_cut_region(&cuts[board], i);
-            if (region->empty_count && region->amazon_count[0] + region->amazon_count[1])
+            if (region->empty_count && amz_region_has_amazon(region))
                 add_or_cancel(root, places, (amz_place){&sum.boards[board], &cuts[board], i},
                               rules);
         }
@@ -122,13 +123,13 @@ bool amz_root_count(amz_root *root, amz_territory_solver *territory_solver, uint
 {
     bool is_exact = true;
     for (guint i = 0; i < root->territories->len; i++) {
-        amz_anchored_field *piece = FIELD(root->territories, i);
-        if (piece->moves.min < piece->moves.max) {
-            amz_range moves = amz_territory_range(territory_solver, &piece->room, effort);
-            piece->moves =
-                (amz_range){MAX(moves.min, piece->moves.min), MIN(moves.max, piece->moves.max)};
+        amz_anchored_field *item = FIELD(root->territories, i);
+        if (item->moves.min < item->moves.max) {
+            amz_range moves = amz_territory_range(territory_solver, &item->room, effort);
+            item->moves =
+                (amz_range){MAX(moves.min, item->moves.min), MIN(moves.max, item->moves.max)};
         }
-        is_exact &= piece->moves.min == piece->moves.max;
+        is_exact &= item->moves.min == item->moves.max;
     }
     return is_exact;
 }
@@ -136,8 +137,8 @@ bool amz_root_count(amz_root *root, amz_territory_solver *territory_solver, uint
 amz_claim amz_root_claim(const amz_root *root, cgt_side prover, int lead)
 {
     for (guint i = 0; i < root->territories->len; i++) {
-        const amz_anchored_field *piece = FIELD(root->territories, i);
-        lead += piece->room.amazons[prover] ? -piece->moves.min : piece->moves.max;
+        const amz_anchored_field *item = FIELD(root->territories, i);
+        lead += item->room.amazons[prover] ? -item->moves.min : item->moves.max;
     }
     for (guint i = 0; i < root->oversize->len; i++)
         lead -= g_array_index(root->oversize, amz_oversize_room, i).walks[prover].lead;
@@ -152,10 +153,10 @@ static const amz_anchored_field *own_territory(const amz_root *root, cgt_side si
 {
     const amz_anchored_field *found = NULL;
     for (guint i = 0; i < root->territories->len; i++) {
-        const amz_anchored_field *piece = FIELD(root->territories, i);
-        if (piece->room.amazons[side] && piece->moves.min > 0 &&
-            (!found || piece->moves.min == piece->moves.max))
-            found = piece;
+        const amz_anchored_field *item = FIELD(root->territories, i);
+        if (item->room.amazons[side] && item->moves.min > 0 &&
+            (!found || item->moves.min == item->moves.max))
+            found = item;
     }
     return found;
 }
@@ -173,9 +174,9 @@ bool amz_root_can_wait(const amz_root *root, cgt_side side)
     return own_territory(root, side) || own_walk(root, side);
 }
 
-static amz_sum_move move_in(const amz_anchored_field *piece, amz_room_move move)
+static amz_sum_move move_in(const amz_anchored_field *item, amz_room_move move)
 {
-    return (amz_sum_move){piece->board, amz_anchor_move(piece->anchor, piece->room.stride, move)};
+    return (amz_sum_move){item->board, amz_anchor_move(item->anchor, item->room.stride, move)};
 }
 
 bool amz_root_move(const amz_root *root, amz_territory_solver *territory_solver, cgt_side side,
@@ -185,10 +186,10 @@ bool amz_root_move(const amz_root *root, amz_territory_solver *territory_solver,
         *move = move_in(FIELD(root->fields, option->index), option->move);
         return true;
     }
-    const amz_anchored_field *piece = own_territory(root, side);
+    const amz_anchored_field *item = own_territory(root, side);
     amz_room_move first;
-    if (piece && amz_territory_first_move(territory_solver, &piece->room, piece->moves.min, &first)) {
-        *move = move_in(piece, first);
+    if (item && amz_territory_first_move(territory_solver, &item->room, item->moves.min, &first)) {
+        *move = move_in(item, first);
         return true;
     }
     const amz_oversize_room *room = own_walk(root, side);

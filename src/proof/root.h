@@ -1,8 +1,9 @@
 // A sum of boards, sorted into what is searched and what is only counted.
 #pragma once
 
-#include "src/proof/options.h"
+#include "regions/board/position.h"
 #include "regions/territory/king_walk.h"
+#include "src/proof/options.h"
 
 // A bitboard, and where it lies.
 typedef struct {

@@ -15,23 +15,22 @@ typedef struct {
     bool after_pass; // by the prover
 } amz_effort;
 
-amz_outcome amz_prove(amz_worker *worker, const amz_claim *position, amz_effort query);
+amz_outcome amz_prove(amz_worker *worker, const amz_claim *claim, amz_effort query);
 
-// The same, for the position after one of `mover`'s options.
-amz_outcome amz_prove_option(amz_worker *worker, const amz_claim *position, cgt_side mover,
+// The same, for the claim after one of `mover`'s options.
+amz_outcome amz_prove_option(amz_worker *worker, const amz_claim *claim, cgt_side mover,
                              const amz_option *option, float limit);
 
 // The prover's turn. On a proof, `choice` is the option that wins. `is_known` says that the table
 // may hold something on her options.
-amz_outcome amz_attack(amz_worker *worker, const amz_claim *position, float limit, bool may_pass,
+amz_outcome amz_attack(amz_worker *worker, const amz_claim *claim, float limit, bool may_pass,
                        bool is_known, amz_option *choice);
 
 // The defender's turn.
-amz_outcome amz_defend(amz_worker *worker, const amz_claim *position, amz_effort query,
-                       bool is_known);
+amz_outcome amz_defend(amz_worker *worker, const amz_claim *claim, amz_effort query, bool is_known);
 
 // The defender's turn in a sum, first with its rooms taken one at a time.
-amz_outcome amz_defend_sum(amz_worker *worker, const amz_claim *position, amz_effort query,
+amz_outcome amz_defend_sum(amz_worker *worker, const amz_claim *claim, amz_effort query,
                            bool is_known);
 
 // The greatest lead, moving second in a settled field, that searches within `limit` prove.

@@ -7,13 +7,14 @@
 #include "src/proof/search.h"
 #include "src/proof/threads.h"
 
-#define PROGRESS_INTERVAL (G_USEC_PER_SEC / 10)
-
 // Amounts of work. Threads start only for a search that has outlasted SOLO_WORK.
 #define FIRST_WORK 4096
 #define SOLO_WORK 8192
 #define WORK_FOR_A_MOVE 200000
 #define WORK_PER_EFFORT 100
+
+// How many leads, down from the counted one, get a quick search for their move.
+#define COUNTED_LEADS_TRIED 3
 
 // Efforts, in positions searched for each territory.
 #define FIRST_EFFORT 4
@@ -24,14 +25,15 @@
 struct amz_solver {
     amz_threads threads;
     amz_territory_solver *territory_solver;
-    amz_solver_options options;
+    const amz_verdict *current;
+    uint64_t first_nodes; // of the current call
 };
 
 // That the mover's lead is at least `lead`, or for her opponent that it is less.
 typedef struct {
     int lead;
     float cost; // 0 before the first attempt
-} claim;
+} end_of_range;
 
 // One call's work.
 typedef struct {
@@ -39,18 +41,16 @@ typedef struct {
     amz_worker *worker;
     amz_root root;
     amz_verdict verdict;
-    claim claims[2]; // by prover
-    uint64_t first_work, first_nodes, root_effort;
+    end_of_range claims[2]; // by prover
+    uint64_t first_work, root_effort;
     bool is_counted; // whether the root's territories are exact
-    int64_t next_progress;
 } inquiry;
 
 amz_solver *amz_solver_new(amz_evaluator *evaluator, const amz_solver_options *options)
 {
-    amz_solver *solver = g_new(amz_solver, 1);
+    amz_solver *solver = g_new0(amz_solver, 1);
     amz_threads_init(&solver->threads, evaluator, options);
     solver->territory_solver = amz_territory_solver_new(solver->threads.shared.budget);
-    solver->options = *options;
     return solver;
 }
 
@@ -61,6 +61,11 @@ void amz_solver_free(amz_solver *solver)
     amz_territory_solver_free(solver->territory_solver);
     amz_threads_clear(&solver->threads);
     g_free(solver);
+}
+
+void amz_solver_set_exact_limit(amz_solver *solver, int exact_limit)
+{
+    amz_threads_set_exact_limit(&solver->threads, exact_limit);
 }
 
 amz_solver_counters amz_solver_count(const amz_solver *solver)
@@ -75,16 +80,10 @@ static uint64_t work_done(const inquiry *ask)
     return ask->worker->work - ask->first_work;
 }
 
-static void report_progress(void *context)
+const amz_verdict *amz_solver_progress(const amz_solver *solver, uint64_t *nodes)
 {
-    inquiry *ask = context;
-    int64_t now = g_get_monotonic_time();
-    if (now < ask->next_progress)
-        return;
-    ask->next_progress = now + PROGRESS_INTERVAL;
-    const amz_solver_options *options = &ask->solver->options;
-    options->progress(options->progress_context, &ask->verdict,
-                      ask->solver->threads.shared.nodes - ask->first_nodes);
+    *nodes = solver->current ? solver->threads.shared.nodes - solver->first_nodes : 0;
+    return solver->current;
 }
 
 // Searches a claim, and takes a proof into the verdict. Returns the cost.
@@ -92,7 +91,7 @@ static float attempt(inquiry *ask, cgt_side prover, int lead, amz_attempt how)
 {
     amz_verdict *verdict = &ask->verdict;
     bool moves = prover == verdict->to_move;
-    how.position = amz_root_claim(&ask->root, prover, moves ? lead : -lead);
+    how.claim = amz_root_claim(&ask->root, prover, moves ? lead : -lead);
     how.mover = moves ? AMZ_PROVER : AMZ_DEFENDER;
     how.may_pass |= amz_root_can_wait(&ask->root, prover);
     how.is_shared = work_done(ask) > SOLO_WORK || !amz_uses(ask->worker, AMZ_RULE_SOLO);
@@ -105,7 +104,8 @@ static float attempt(inquiry *ask, cgt_side prover, int lead, amz_attempt how)
         return 0;
     }
     amz_sum_move move = {0};
-    bool has_move = amz_root_move(&ask->root, ask->solver->territory_solver, prover, &choice, &move);
+    bool has_move =
+        amz_root_move(&ask->root, ask->solver->territory_solver, prover, &choice, &move);
     if (!has_move && lead >= 0)
         return AMZ_HOPELESS;
     *verdict = (amz_verdict){prover, {lead, verdict->lead.max}, has_move, move};
@@ -114,9 +114,9 @@ static float attempt(inquiry *ask, cgt_side prover, int lead, amz_attempt how)
 
 static int counted_lead(inquiry *ask, cgt_side side)
 {
-    amz_claim position = amz_root_claim(&ask->root, side, 0);
+    amz_claim claim = amz_root_claim(&ask->root, side, 0);
     cgt_side mover = side == ask->verdict.to_move ? AMZ_PROVER : AMZ_DEFENDER;
-    return amz_counted_lead(ask->worker, &position, AMZ_PROVER, mover) - position.lead;
+    return amz_counted_lead(ask->worker, &claim, AMZ_PROVER, mover) - claim.lead;
 }
 
 // Narrows the verdict by counting. A win is not announced without its move.
@@ -132,32 +132,30 @@ static void count(inquiry *ask)
         verdict->has_move = false;
     }
     amz_attempt quick = {.limit = AMZ_HOPELESS, .work = FIRST_WORK};
-    for (int lead = min; lead > verdict->lead.min && lead >= min - 2; lead--)
+    for (int lead = min; lead > verdict->lead.min && lead >= min - COUNTED_LEADS_TRIED + 1; lead--)
         attempt(ask, verdict->to_move, lead, quick);
 }
 
-static void begin(inquiry *ask, amz_solver *solver, amz_sum sum, amz_verdict known, bool reports)
+static void begin(inquiry *ask, amz_solver *solver, amz_sum sum, amz_verdict known)
 {
     amz_worker *worker = amz_threads_solo(&solver->threads, 0);
     *ask = (inquiry){.solver = solver,
                      .worker = worker,
                      .verdict = known,
                      .first_work = worker->work,
-                     .first_nodes = solver->threads.shared.nodes,
-                     .root_effort = ROOT_EFFORT,
-                     .next_progress = g_get_monotonic_time() + PROGRESS_INTERVAL};
+                     .root_effort = ROOT_EFFORT};
     amz_threads_set_effort(&solver->threads, FIRST_EFFORT);
     amz_root_init(&ask->root, sum, solver->threads.shared.rules);
     worker->counters.inverses += (uint64_t)ask->root.cancelled;
     worker->counters.territory += ask->root.territories->len;
     count(ask);
-    worker->on_poll = reports && solver->options.progress ? report_progress : NULL;
-    worker->poll_context = ask;
+    solver->current = &ask->verdict;
+    solver->first_nodes = solver->threads.shared.nodes;
 }
 
 static amz_verdict end(inquiry *ask)
 {
-    ask->worker->on_poll = NULL;
+    ask->solver->current = NULL;
     amz_root_clear(&ask->root);
     return ask->verdict;
 }
@@ -184,10 +182,10 @@ static bool count_harder(inquiry *ask, bool is_stuck)
     return has_changed;
 }
 
-static void aim(claim *target, int lead)
+static void aim(end_of_range *target, int lead)
 {
     if (target->lead != lead)
-        *target = (claim){lead, 0};
+        *target = (end_of_range){lead, 0};
 }
 
 // Works for a while on a lead of at least `low` or of less than `high`. False if it cannot go on.
@@ -195,14 +193,12 @@ static bool advance(inquiry *ask, int low, int high)
 {
     if (!cgt_budget_ok(ask->solver->threads.shared.budget))
         return false;
-    if (ask->worker->on_poll)
-        report_progress(ask);
     cgt_side mover = ask->verdict.to_move;
-    claim *claims = ask->claims;
+    end_of_range *claims = ask->claims;
     aim(&claims[mover], low);
     aim(&claims[cgt_opponent(mover)], high);
     cgt_side prover = claims[AMZ_BLACK].cost <= claims[AMZ_WHITE].cost ? AMZ_BLACK : AMZ_WHITE;
-    claim *next = &claims[prover];
+    end_of_range *next = &claims[prover];
     if (next->cost == AMZ_HOPELESS)
         return count_harder(ask, true);
     amz_attempt how = {.may_pass = low < 0,
@@ -228,7 +224,7 @@ static amz_verdict nothing_known(cgt_side to_move)
 amz_verdict amz_solve_winner(amz_solver *solver, amz_sum sum, cgt_side to_move)
 {
     inquiry ask;
-    begin(&ask, solver, sum, nothing_known(to_move), true);
+    begin(&ask, solver, sum, nothing_known(to_move));
     decide(&ask, 0);
     return end(&ask);
 }
@@ -236,7 +232,7 @@ amz_verdict amz_solve_winner(amz_solver *solver, amz_sum sum, cgt_side to_move)
 amz_verdict amz_solve_lead(amz_solver *solver, amz_sum sum, cgt_side to_move, int lead)
 {
     inquiry ask;
-    begin(&ask, solver, sum, nothing_known(to_move), false);
+    begin(&ask, solver, sum, nothing_known(to_move));
     decide(&ask, lead);
     return end(&ask);
 }
@@ -245,7 +241,7 @@ amz_verdict amz_solve_margin(amz_solver *solver, amz_sum sum, cgt_side to_move,
                              const amz_verdict *known)
 {
     inquiry ask;
-    begin(&ask, solver, sum, known ? *known : nothing_known(to_move), true);
+    begin(&ask, solver, sum, known ? *known : nothing_known(to_move));
     decide(&ask, 0);
     const amz_range *lead = &ask.verdict.lead;
     while (lead->min < lead->max && advance(&ask, lead->min + 1, lead->max))
@@ -273,8 +269,8 @@ amz_range amz_solve_region(amz_solver *solver, const amz_board *board, const amz
     for (cgt_side side = AMZ_BLACK; side <= AMZ_WHITE; side++) {
         amz_room view = amz_view_of(&region->room, side);
         amz_bits spare;
-        leads[side] =
-            amz_local_lead(amz_threads_solo(&solver->threads, effort / 2), &view, (float)effort, &spare);
+        leads[side] = amz_local_lead(amz_threads_solo(&solver->threads, effort / 2), &view,
+                                     (float)effort, &spare);
     }
     return (amz_range){leads[AMZ_BLACK], -leads[AMZ_WHITE]};
 }
@@ -287,47 +283,9 @@ bool amz_is_searchable(amz_sum sum)
         amz_cut_init(&cut, board);
         for (size_t i = 0; i < cut.regions->len; i++) {
             const amz_region *region = amz_cut_region(&cut, i);
-            fits &= region->fits ||
-                    region->amazon_count[AMZ_BLACK] + region->amazon_count[AMZ_WHITE] == 0;
+            fits &= region->fits || !amz_region_has_amazon(region);
         }
         amz_cut_clear(&cut);
     }
     return fits;
-}
-
-// Black's advantage in squares, the guarded ones and those that she reaches first.
-static int advantage_in(const amz_board *board, const amz_cut *cut, size_t index)
-{
-    const amz_region *region = amz_cut_region(cut, index);
-    if (!region->fits)
-        return amz_walk_region(board, cut, index, AMZ_BLACK).closer -
-               amz_walk_region(board, cut, index, AMZ_WHITE).closer;
-    amz_feature_batch batch;
-    amz_count_features(&region->room, &batch);
-    int advantage = 0;
-    for (cgt_side side = AMZ_BLACK; side <= AMZ_WHITE; side++)
-        advantage += cgt_side_sign(side) * (amz_feature_count(&batch, AMZ_GUARDED, side, 0) +
-                                            amz_feature_count(&batch, AMZ_CLOSER, side, 0));
-    return advantage;
-}
-
-double amz_estimate_lead(amz_sum sum, cgt_side to_move)
-{
-    int advantage = 0, contested = 0;
-    for (const amz_board *board = sum.boards; board < sum.boards + sum.count; board++) {
-        amz_cut cut;
-        amz_cut_init(&cut, board);
-        for (size_t i = 0; i < cut.regions->len; i++) {
-            const amz_region *region = amz_cut_region(&cut, i);
-            advantage += advantage_in(board, &cut, i);
-            if (region->fits && amz_room_is_contested(&region->room)) {
-                amz_feature_batch batch;
-                amz_count_features(&region->room, &batch);
-                contested += amz_feature_count(&batch, AMZ_CONTESTED, AMZ_BLACK, 0);
-            }
-        }
-        amz_cut_clear(&cut);
-    }
-    // Having the move loses a tie, but is worth more the more there is to fight over.
-    return cgt_side_sign(to_move) * advantage - 1 + sqrt(contested) / 2;
 }

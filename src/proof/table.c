@@ -10,6 +10,14 @@
 #define FIRST_CAPACITY 32
 #define WINDOW 4
 
+// The table takes at most this part of the memory cap, and a shard grows only into this part of
+// what is left.
+#define CAP_DIVISOR 2
+#define GROWTH_DIVISOR 16
+
+// Losing a name loses every proof that was filed under it, so it counts as a costly one.
+#define WORTH_OF_NAME 16
+
 // A tag holds the context, the stride and a kind: one of the two movers, or this.
 #define NAMING 2
 
@@ -43,7 +51,7 @@ amz_proof_table *amz_proof_table_new(cgt_budget *budget)
 {
     amz_proof_table *table = cgt_budget_alloc(budget, sizeof *table);
     table->budget = budget;
-    table->shard_limit = cgt_budget_memory_limit(budget) / 2 / SHARDS;
+    table->shard_limit = cgt_budget_memory_cap(budget) / CAP_DIVISOR / SHARDS;
     for (int i = 0; i < SHARDS; i++) {
         pthread_mutex_init(&table->shards[i].lock, NULL);
         table->shards[i].last_name = ((uint64_t)1 << 32) + (uint64_t)i;
@@ -111,7 +119,8 @@ static void grow(const amz_proof_table *table, shard *part)
 {
     entry *old = part->entries;
     size_t count = part->capacity, bytes = MAX(2 * count, FIRST_CAPACITY) * sizeof(entry);
-    if (old && (bytes > table->shard_limit || bytes > cgt_budget_memory_left(table->budget) / 16))
+    if (old && (bytes > table->shard_limit ||
+                bytes > cgt_budget_memory_left(table->budget) / GROWTH_DIVISOR))
         return;
     entry *grown =
         old ? cgt_budget_try_alloc(table->budget, bytes) : cgt_budget_alloc(table->budget, bytes);
@@ -151,7 +160,7 @@ uint64_t amz_proof_table_name(amz_proof_table *table, const amz_room *room, uint
     entry *slot = lock_entry(table, &key, &part);
     if (!slot->spare)
         slot->spare = part->last_name += SHARDS;
-    slot->worth = 16;
+    slot->worth = WORTH_OF_NAME;
     uint64_t name = (uint64_t)slot->spare;
     pthread_mutex_unlock(&part->lock);
     return name;
@@ -173,8 +182,8 @@ amz_facts amz_proof_table_read(amz_proof_table *table, const amz_key *key)
     return facts;
 }
 
-void amz_proof_table_write(amz_proof_table *table, const amz_key *key, int lead, float cost, amz_bits spare,
-                     uint64_t work)
+void amz_proof_table_write(amz_proof_table *table, const amz_key *key, int lead, float cost,
+                           amz_bits spare, uint64_t work)
 {
     if (lead <= AMZ_UNPROVED || lead > INT16_MAX)
         return;

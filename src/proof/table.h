@@ -37,5 +37,5 @@ uint64_t amz_proof_table_name(amz_proof_table *table, const amz_room *room, uint
 amz_facts amz_proof_table_read(amz_proof_table *table, const amz_key *key);
 
 // A cost of 0 records a proof of `lead`, and any other a failure. `work` is what it took.
-void amz_proof_table_write(amz_proof_table *table, const amz_key *key, int lead, float cost, amz_bits spare,
-                     uint64_t work);
+void amz_proof_table_write(amz_proof_table *table, const amz_key *key, int lead, float cost,
+                           amz_bits spare, uint64_t work);

@@ -9,13 +9,13 @@
 // An attempt does this much even after the deadline: it is what finds a move that counting proves.
 #define FIRST_POLL 256
 
-static void add_worker(amz_threads *team)
+static void add_worker(amz_threads *threads)
 {
-    amz_worker *worker = cgt_budget_alloc(team->shared.budget, sizeof *worker);
-    worker->shared = &team->shared;
-    worker->counter = amz_counter_new(team->shared.budget);
-    amz_counter_set_effort(worker->counter, team->effort);
-    g_ptr_array_add(team->workers, worker);
+    amz_worker *worker = cgt_budget_alloc(threads->shared.budget, sizeof *worker);
+    worker->shared = &threads->shared;
+    worker->counter = amz_counter_new(threads->shared.budget);
+    amz_counter_set_effort(worker->counter, threads->effort);
+    g_ptr_array_add(threads->workers, worker);
 }
 
 static void free_worker(void *data)
@@ -25,29 +25,33 @@ static void free_worker(void *data)
     cgt_budget_release(worker->shared->budget, worker, sizeof *worker);
 }
 
-void amz_threads_init(amz_threads *team, amz_evaluator *evaluator, const amz_solver_options *options)
+void amz_threads_init(amz_threads *threads, amz_evaluator *evaluator,
+                      const amz_solver_options *options)
 {
     cgt_store *store = amz_evaluator_store(evaluator);
     cgt_budget *budget = cgt_store_budget(store);
-    int size = options->rules_off & AMZ_RULE_VALUES ? 0 : VALUED_SIZE;
-    if (options->exact_limit != AMZ_NO_EXACT_LIMIT)
-        size = MIN(size, options->exact_limit);
-    *team = (amz_threads){.shared = {.evaluator = evaluator,
-                                  .store = store,
-                                  .budget = budget,
-                                  .table = amz_proof_table_new(budget),
-                                  .model = &amz_fitted_model,
-                                  .rules = AMZ_ALL_RULES & ~options->rules_off,
-                                  .valued_size = size},
-                       .workers = g_ptr_array_new_with_free_func(free_worker),
-                       .threads = MAX(options->threads, 1)};
-    add_worker(team);
+    *threads = (amz_threads){.shared = {.evaluator = evaluator,
+                                        .store = store,
+                                        .budget = budget,
+                                        .table = amz_proof_table_new(budget),
+                                        .model = &amz_fitted_model,
+                                        .rules = AMZ_ALL_RULES & ~options->rules_off},
+                             .workers = g_ptr_array_new_with_free_func(free_worker),
+                             .count = MAX(options->threads, 1)};
+    amz_threads_set_exact_limit(threads, options->exact_limit);
+    add_worker(threads);
 }
 
-void amz_threads_clear(amz_threads *team)
+void amz_threads_set_exact_limit(amz_threads *threads, int exact_limit)
 {
-    g_ptr_array_unref(team->workers);
-    amz_proof_table_free(team->shared.table);
+    int size = threads->shared.rules & AMZ_RULE_VALUES ? VALUED_SIZE : 0;
+    threads->shared.valued_size = exact_limit == AMZ_NO_EXACT_LIMIT ? size : MIN(size, exact_limit);
+}
+
+void amz_threads_clear(amz_threads *threads)
+{
+    g_ptr_array_unref(threads->workers);
+    amz_proof_table_free(threads->shared.table);
 }
 
 static amz_worker *start(amz_worker *worker, uint64_t work)
@@ -58,11 +62,11 @@ static amz_worker *start(amz_worker *worker, uint64_t work)
     return worker;
 }
 
-amz_worker *amz_threads_solo(amz_threads *team, uint64_t work)
+amz_worker *amz_threads_solo(amz_threads *threads, uint64_t work)
 {
-    team->shared.finished = false;
-    team->shared.is_parallel = false;
-    return start(amz_threads_worker(team, 0), work);
+    threads->shared.finished = false;
+    threads->shared.is_parallel = false;
+    return start(amz_threads_worker(threads, 0), work);
 }
 
 typedef struct {
@@ -79,30 +83,33 @@ static void *work_on(void *data)
     const amz_attempt *attempt = job->attempt;
     amz_outcome outcome;
     if (attempt->mover == AMZ_PROVER) {
-        outcome = amz_attack(job->worker, &attempt->position, attempt->limit, attempt->may_pass,
-                             true, &job->choice);
+        outcome = amz_attack(job->worker, &attempt->claim, attempt->limit, attempt->may_pass, true,
+                             &job->choice);
     } else {
-        float guess = amz_guess_cost(job->worker, &attempt->position, AMZ_DEFENDER, NULL);
+        float guess = amz_guess_cost(job->worker, &attempt->claim, AMZ_DEFENDER, NULL);
         amz_effort query = {AMZ_DEFENDER, MIN(guess, attempt->limit), attempt->limit, false};
-        outcome = amz_prove(job->worker, &attempt->position, query);
+        outcome = amz_prove(job->worker, &attempt->claim, query);
     }
     job->cost = outcome.cost;
     job->worker->shared->finished = true;
     return NULL;
 }
 
-float amz_threads_attempt(amz_threads *team, const amz_attempt *attempt, amz_option *choice)
+float amz_threads_attempt(amz_threads *threads, const amz_attempt *attempt, amz_option *choice)
 {
-    guint threads = attempt->is_shared ? (guint)team->threads : 1, started = 1;
-    g_autofree shift *jobs = g_new(shift, threads);
-    jobs[0] = (shift){.attempt = attempt, .worker = amz_threads_solo(team, attempt->work)};
-    team->shared.is_parallel = threads > 1;
-    for (; started < threads; started++) {
-        if (started == team->workers->len)
-            add_worker(team);
+    guint count = attempt->is_shared ? (guint)threads->count : 1, started = 1;
+    g_autofree shift *jobs = g_new(shift, count);
+    jobs[0] = (shift){.attempt = attempt, .worker = amz_threads_solo(threads, attempt->work)};
+    threads->shared.is_parallel = count > 1;
+    for (; started < count; started++) {
+        if (started == threads->workers->len && !cgt_budget_can_take(threads->shared.budget, 0))
+            break;
+        if (started == threads->workers->len)
+            add_worker(threads);
         jobs[started] = (shift){.attempt = attempt,
-                                .worker = start(amz_threads_worker(team, started), UINT64_MAX)};
-        if (!cgt_start_helper(&jobs[started].thread, started - 1, work_on, &jobs[started]))
+                                .worker = start(amz_threads_worker(threads, started), UINT64_MAX)};
+        if (!cgt_start_helper(threads->shared.budget, &jobs[started].thread, started - 1, work_on,
+                              &jobs[started]))
             break;
     }
     work_on(jobs);
@@ -116,28 +123,28 @@ float amz_threads_attempt(amz_threads *team, const amz_attempt *attempt, amz_opt
     return best->cost;
 }
 
-void amz_threads_set_effort(amz_threads *team, uint64_t effort)
+void amz_threads_set_effort(amz_threads *threads, uint64_t effort)
 {
-    if (effort > team->effort)
-        amz_proof_table_forgive(team->shared.table);
-    team->effort = effort;
-    for (guint i = 0; i < team->workers->len; i++)
-        amz_counter_set_effort(amz_threads_worker(team, i)->counter, effort);
+    if (effort > threads->effort)
+        amz_proof_table_forgive(threads->shared.table);
+    threads->effort = effort;
+    for (guint i = 0; i < threads->workers->len; i++)
+        amz_counter_set_effort(amz_threads_worker(threads, i)->counter, effort);
 }
 
-uint64_t amz_threads_doubts(const amz_threads *team)
+uint64_t amz_threads_doubts(const amz_threads *threads)
 {
     uint64_t doubts = 0;
-    for (guint i = 0; i < team->workers->len; i++)
-        doubts += amz_counter_doubts(amz_threads_worker(team, i)->counter);
+    for (guint i = 0; i < threads->workers->len; i++)
+        doubts += amz_counter_doubts(amz_threads_worker(threads, i)->counter);
     return doubts;
 }
 
-amz_solver_counters amz_threads_count(const amz_threads *team)
+amz_solver_counters amz_threads_count(const amz_threads *threads)
 {
     amz_solver_counters total = {0};
-    for (guint i = 0; i < team->workers->len; i++) {
-        const amz_solver_counters *some = &amz_threads_worker(team, i)->counters;
+    for (guint i = 0; i < threads->workers->len; i++) {
+        const amz_solver_counters *some = &amz_threads_worker(threads, i)->counters;
         total.nodes += some->nodes;
         total.table += some->table;
         total.territory += some->territory;

@@ -2,9 +2,10 @@
 #pragma once
 
 #include "regions/territory/bounds.h"
+#include "regions/value/evaluator.h"
 #include "src/estimate/cost_model.h"
+#include "src/proof/rules.h"
 #include "src/proof/table.h"
-#include "src/proof/solver.h"
 
 #include <stdatomic.h>
 
@@ -13,7 +14,7 @@
 
 #define AMZ_MAX_DEPTH 400
 #define AMZ_KILLERS 4
-#define AMZ_CLAIMS 1024
+#define AMZ_RESERVATIONS 1024
 
 // What the threads have in common.
 typedef struct {
@@ -26,8 +27,9 @@ typedef struct {
     int valued_size;  // contested rooms with at most this many empty squares are valued
     bool is_parallel; // whether several threads are at work
     atomic_bool finished;
-    _Atomic uint64_t nodes;              // of all threads, as of their last polls
-    _Atomic uint64_t claims[AMZ_CLAIMS]; // hashes of the moves that some thread is answering
+    _Atomic uint64_t nodes; // of all threads, as of their last polls
+    _Atomic uint64_t
+        reservations[AMZ_RESERVATIONS]; // hashes of the moves that some thread is answering
 } amz_shared;
 
 typedef struct amz_worker {
@@ -35,10 +37,9 @@ typedef struct amz_worker {
     amz_counter *counter;
     amz_solver_counters counters;
     uint64_t work; // so far, in the unit of costs: about one position visited
-    uint64_t work_limit, next_poll, nodes_told;
+    uint64_t work_limit, next_poll;
+    uint64_t nodes_told, work_told; // as of the last poll
     bool stopped;                   // every search then returns its present estimate
-    void (*on_poll)(void *context); // may be NULL
-    void *poll_context;
     int depth;
     amz_room_move killers[AMZ_MAX_DEPTH + 2][AMZ_KILLERS]; // the prover's latest wins, by depth
 } amz_worker;

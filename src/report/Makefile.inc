@@ -6,9 +6,11 @@ libinternal_la_SOURCES += \
 	src/report/draw/device_svg.c \
 	src/report/draw/device_tikz.c \
 	src/report/draw/margin_chart.c src/report/draw/margin_chart.h \
-	src/report/draw/plot.c src/report/draw/plot.h \
+	src/report/draw/plot.h \
+	src/report/draw/plot_layout.c src/report/draw/plot_layout.h \
 	src/report/draw/plot_picture.c \
-	src/report/draw/sheet.c \
+	src/report/draw/plot_terminal.c \
+	src/report/draw/sheet.c src/report/draw/sheet.h \
 	src/report/escape.c src/report/escape.h \
 	src/report/html/page.c src/report/html/page.h \
 	src/report/html/page_assets.c src/report/html/page_assets.h \
@@ -16,7 +18,6 @@ libinternal_la_SOURCES += \
 	src/report/text/analysis_text.c src/report/text/analysis_text.h \
 	src/report/text/claims.c src/report/text/claims.h \
 	src/report/text/orthodox_words.c src/report/text/orthodox_words.h \
-	src/report/text/plot_terminal.c \
 	src/report/text/table.c src/report/text/table.h \
 	src/report/text/thermograph.c src/report/text/thermograph.h \
 	src/report/text/value.c src/report/text/value.h \

@@ -1,77 +1,46 @@
-// The tools that analyses share, and the one way in which they ask who wins.
+// The tools that answer questions about a sum, with all that they have worked out so far.
 //
-// An analyser keeps its proofs from one question to the next, and takes one call at a time. Each
-// call works until the budget's deadline at most, and leaves that deadline as it found it.
+// An analyser takes one call at a time. A function of this folder that can take long is given a
+// limit, and one that can fall short returns what stopped it.
 #pragma once
 
+#include "cgt/support/limit.h"
 #include "cgt/thermo/thermograph.h"
 #include "src/proof/solver.h"
-#include "src/sum/timer.h"
+#include "src/sum/verdict_cache.h"
+
+// What the analyser is doing, for a display of progress.
+typedef enum { AMZ_STAGE_VERDICT, AMZ_STAGE_VALUES, AMZ_STAGE_MOVES } amz_stage;
+
+#define AMZ_NO_PLY (-1)
 
 typedef struct {
-    amz_evaluator *evaluator;
     cgt_store *store;
     cgt_budget *budget;
+    amz_evaluator *evaluator;
     amz_solver *solver;
     amz_territory_solver *territory_solver;
     cgt_thermometer *thermometer;
+    amz_verdict_cache *verdicts;
     int threads;
     int exact_limit; // or AMZ_NO_EXACT_LIMIT
+    amz_stage stage;
+    int ply; // that a review has reached, or AMZ_NO_PLY
 } amz_analyser;
 
-// The evaluator must outlive the analyser.
-amz_analyser *amz_analyser_new(amz_evaluator *evaluator, const amz_solver_options *options);
+// The store must outlive the analyser.
+amz_analyser *amz_analyser_new(cgt_store *store, const amz_solver_options *options);
 void amz_analyser_free(amz_analyser *analyser);
+void amz_analyser_set_exact_limit(amz_analyser *analyser, int exact_limit);
 
-typedef enum {
-    AMZ_BY_SEARCH, // proof search on the boards
-    AMZ_BY_VALUES, // comparing the rooms' values, which had better be known already
-} amz_method;
-
-typedef enum { AMZ_GOAL_WINNER, AMZ_GOAL_MARGIN } amz_goal;
-
-// A verdict that says only what counting the empty squares proves.
-amz_verdict amz_verdict_unknown(amz_sum sum, cgt_side to_move);
-bool amz_verdict_meets(const amz_verdict *verdict, amz_goal goal);
-
-// Adds what `other`, on the same sum and mover, has proved.
-void amz_verdict_merge(amz_verdict *verdict, const amz_verdict *other);
-
-// The lead that a move keeps, from the opponent's lead after it, and the other way round.
-static inline amz_range amz_lead_before(amz_range reply)
+// Whether the exact limit lets a contested room of this many empty squares be valued.
+static inline bool amz_may_value(const amz_analyser *analyser, int empty_squares)
 {
-    return (amz_range){-reply.max - 1, -reply.min - 1};
+    return analyser->exact_limit == AMZ_NO_EXACT_LIMIT || empty_squares <= analyser->exact_limit;
 }
 
-// Improves a verdict until it meets the goal.
-void amz_judge(amz_analyser *analyser, amz_method method, amz_sum sum, amz_goal goal,
-               amz_verdict *verdict);
-
-// As amz_judge(), for verdicts that take turns, so that a hard one cannot starve an easy one.
-// True if all meet the goal.
-bool amz_judge_each(amz_analyser *analyser, amz_method method, amz_sum sum, amz_goal goal,
-                    amz_verdict *verdicts, size_t count);
-
-// What stopped a judgement that has just fallen short of its goal.
-cgt_stop amz_why_unsettled(const amz_analyser *analyser, amz_sum sum);
-
-// A copy of the boards with a legal move played, which the caller frees with g_free().
-amz_board *amz_sum_after(amz_sum sum, cgt_side side, amz_sum_move move);
-
-// Orders moves by board, then by their squares.
-static inline int amz_sum_move_compare(amz_sum_move a, amz_sum_move b)
+// The limit for valuing rooms. Values are never forgotten, so it leaves memory for a search.
+static inline cgt_limit amz_limit_for_values(cgt_limit limit)
 {
-    if (a.board != b.board)
-        return a.board < b.board ? -1 : 1;
-    return memcmp(&a.move, &b.move, sizeof a.move);
-}
-
-static inline bool amz_sum_move_equal(amz_sum_move a, amz_sum_move b)
-{
-    return amz_sum_move_compare(a, b) == 0;
-}
-
-static inline bool amz_same_square(amz_square a, amz_square b)
-{
-    return a.file == b.file && a.rank == b.rank;
+    return cgt_limit_memory_share(limit, 0.5);
 }

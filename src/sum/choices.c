@@ -1,8 +1,16 @@
 #include "src/sum/choices.h"
 
 #include "src/sum/dominance.h"
+#include "src/sum/judge.h"
 
 #define FIRST_TURN_SECONDS 0.005
+#define TURN_GROWTH 4
+
+// Of the limit, for sorting the winning moves from the rest before their margins are sought.
+#define WINNERS_SHARE 0.7
+
+// Of the limit, for each move that is tried as a similar one.
+#define SIMILAR_MOVE_SHARE 0.25
 
 // Of the time left, for choosing by value at each move of a line.
 #define TIE_BREAK_SHARE 0.05
@@ -15,7 +23,6 @@ typedef struct {
 
 typedef struct {
     amz_analyser *analyser;
-    amz_method method;
     amz_sum sum;
     const amz_verdict *before;
 } question;
@@ -38,24 +45,21 @@ static amz_choice choice_of(const question *asked, const candidate *tried)
     return (amz_choice){tried->move, lead};
 }
 
-static void judge_candidate(const question *asked, candidate *tried, amz_goal goal)
+static cgt_stop judge_candidate(const question *asked, cgt_limit limit, candidate *tried,
+                                amz_goal goal)
 {
     g_autofree amz_board *after = amz_sum_after(asked->sum, asked->before->to_move, tried->move);
-    amz_judge(asked->analyser, asked->method, (amz_sum){after, asked->sum.count}, goal,
-              &tried->reply);
+    return amz_judge(asked->analyser, limit, (amz_sum){after, asked->sum.count}, goal,
+                     &tried->reply);
 }
 
 static GArray *list_candidates(const question *asked)
 {
     GArray *candidates = g_array_new(false, false, sizeof(candidate));
-    for (size_t board = 0; board < asked->sum.count; board++) {
-        g_autoptr(GArray) moves =
-            amz_board_moves(&asked->sum.boards[board], asked->before->to_move);
-        for (guint i = 0; i < moves->len; i++) {
-            candidate next =
-                new_candidate(asked, (amz_sum_move){board, g_array_index(moves, amz_move, i)});
-            g_array_append_val(candidates, next);
-        }
+    g_autoptr(GArray) moves = amz_sum_moves(asked->sum, asked->before->to_move);
+    for (guint i = 0; i < moves->len; i++) {
+        candidate next = new_candidate(asked, g_array_index(moves, amz_sum_move, i));
+        g_array_append_val(candidates, next);
     }
     return candidates;
 }
@@ -71,25 +75,22 @@ static bool is_unmeasured_win(amz_range lead)
 }
 
 // The candidates take ever longer turns, so the easy ones are settled whatever the deadline.
-static void judge_candidates(const question *asked, GArray *candidates, amz_goal goal,
-                             bool (*is_open)(amz_range lead))
+static void judge_candidates(const question *asked, cgt_limit limit, GArray *candidates,
+                             amz_goal goal, bool (*is_open)(amz_range lead))
 {
-    cgt_budget *budget = asked->analyser->budget;
-    amz_timer timer = amz_timer_start(budget);
     double turn = FIRST_TURN_SECONDS;
-    for (bool cut_short = true; cut_short; turn *= 4) {
+    for (bool cut_short = true; cut_short; turn *= TURN_GROWTH) {
         cut_short = false;
         for (guint i = 0; i < candidates->len; i++) {
             candidate *tried = &g_array_index(candidates, candidate, i);
             if (!is_open(choice_of(asked, tried).lead))
                 continue;
-            if (!amz_timer_allow(&timer, turn))
+            if (cgt_limit_is_spent(limit))
                 return;
-            judge_candidate(asked, tried, goal);
-            cut_short |= cgt_budget_stop(budget) == CGT_OUT_OF_TIME;
+            cut_short |= cgt_turn_ran_out(
+                judge_candidate(asked, cgt_limit_within(limit, turn), tried, goal));
         }
     }
-    amz_timer_resume(&timer);
 }
 
 static bool is_inexact(amz_range lead)
@@ -97,16 +98,16 @@ static bool is_inexact(amz_range lead)
     return lead.min < lead.max;
 }
 
-void amz_judge_moves(amz_analyser *analyser, amz_method method, amz_sum sum,
+void amz_judge_moves(amz_analyser *analyser, cgt_limit limit, amz_sum sum,
                      const amz_verdict *before, GArray *choices)
 {
-    question asked = {analyser, method, sum, before};
+    question asked = {analyser, sum, before};
     g_autoptr(GArray) candidates = g_array_new(false, false, sizeof(candidate));
     for (guint i = 0; i < choices->len; i++) {
         candidate next = new_candidate(&asked, g_array_index(choices, amz_choice, i).move);
         g_array_append_val(candidates, next);
     }
-    judge_candidates(&asked, candidates, AMZ_GOAL_MARGIN, is_inexact);
+    judge_candidates(&asked, limit, candidates, AMZ_GOAL_MARGIN, is_inexact);
     for (guint i = 0; i < choices->len; i++)
         g_array_index(choices, amz_choice, i) =
             choice_of(&asked, &g_array_index(candidates, candidate, i));
@@ -122,17 +123,15 @@ static int widest_first(gconstpointer first, gconstpointer second)
     return amz_sum_move_compare(a->move, b->move);
 }
 
-GArray *amz_winning_moves(amz_analyser *analyser, amz_method method, amz_sum sum,
+GArray *amz_winning_moves(amz_analyser *analyser, cgt_limit limit, amz_sum sum,
                           const amz_verdict *verdict, size_t *undecided)
 {
-    question asked = {analyser, method, sum, verdict};
+    question asked = {analyser, sum, verdict};
     g_autoptr(GArray) candidates = list_candidates(&asked);
-    amz_timer timer = amz_timer_start(analyser->budget);
-    amz_timer_allow(&timer, amz_timer_left(&timer) * 0.7);
-    judge_candidates(&asked, candidates, AMZ_GOAL_WINNER, is_undecided);
-    amz_timer_resume(&timer);
-    judge_candidates(&asked, candidates, AMZ_GOAL_MARGIN, is_unmeasured_win);
-    judge_candidates(&asked, candidates, AMZ_GOAL_WINNER, is_undecided);
+    judge_candidates(&asked, cgt_limit_share(limit, WINNERS_SHARE), candidates, AMZ_GOAL_WINNER,
+                     is_undecided);
+    judge_candidates(&asked, limit, candidates, AMZ_GOAL_MARGIN, is_unmeasured_win);
+    judge_candidates(&asked, limit, candidates, AMZ_GOAL_WINNER, is_undecided);
 
     GArray *winning = g_array_new(false, false, sizeof(amz_choice));
     *undecided = 0;
@@ -147,20 +146,20 @@ GArray *amz_winning_moves(amz_analyser *analyser, amz_method method, amz_sum sum
 }
 
 // The upper end of `best` covers every move, so the move is proved best when its ends meet.
-bool amz_best_choice(amz_analyser *analyser, amz_method method, amz_sum sum,
+bool amz_best_choice(amz_analyser *analyser, cgt_limit limit, amz_sum sum,
                      const amz_verdict *verdict, amz_choice *best)
 {
     if (verdict->has_move) {
         *best = (amz_choice){verdict->move, verdict->lead};
         return true;
     }
-    question asked = {analyser, method, sum, verdict};
+    question asked = {analyser, sum, verdict};
     g_autoptr(GArray) candidates = list_candidates(&asked);
     int most = INT_MIN;
     for (guint i = 0; i < candidates->len; i++) {
         candidate *tried = &g_array_index(candidates, candidate, i);
-        if (cgt_budget_ok(analyser->budget))
-            judge_candidate(&asked, tried, AMZ_GOAL_MARGIN);
+        if (!cgt_limit_is_spent(limit))
+            judge_candidate(&asked, limit, tried, AMZ_GOAL_MARGIN);
         amz_choice choice = choice_of(&asked, tried);
         if (i == 0 || choice.lead.min > best->lead.min)
             *best = choice;
@@ -171,57 +170,54 @@ bool amz_best_choice(amz_analyser *analyser, amz_method method, amz_sum sum,
     return candidates->len > 0;
 }
 
-static bool keeps_lead(amz_analyser *analyser, const amz_board *board, cgt_side mover,
-                       amz_move move, int lead)
+static bool keeps_lead(amz_analyser *analyser, cgt_limit limit, const amz_board *board,
+                       cgt_side mover, amz_move move, int lead)
 {
     g_autofree amz_board *after =
         amz_sum_after((amz_sum){board, 1}, mover, (amz_sum_move){0, move});
+    cgt_scope scope = cgt_enter(limit);
     amz_verdict reply =
         amz_solve_lead(analyser->solver, (amz_sum){after, 1}, cgt_opponent(mover), -lead);
+    cgt_leave(scope);
     return amz_lead_before(reply.lead).min >= lead;
 }
 
-bool amz_find_similar_move(amz_analyser *analyser, const amz_board *board, cgt_side mover,
-                           amz_move like, int lead, amz_move *found)
+bool amz_find_similar_move(amz_analyser *analyser, cgt_limit limit, const amz_board *board,
+                           cgt_side mover, amz_move like, int lead, amz_move *found)
 {
     g_autoptr(GArray) moves = amz_board_moves(board, mover);
-    amz_timer timer = amz_timer_start(analyser->budget);
+    double turn = cgt_limit_left(limit) * SIMILAR_MOVE_SHARE;
     bool success = false;
     for (int same_step = 1; !success && same_step >= 0; same_step--)
         for (guint i = 0; !success && i < moves->len; i++) {
             *found = g_array_index(moves, amz_move, i);
-            success = amz_same_square(found->from, like.from) &&
-                      amz_same_square(found->to, like.to) == same_step &&
-                      amz_timer_allow(&timer, amz_timer_length(&timer) / 4) &&
-                      keeps_lead(analyser, board, mover, *found, lead);
+            success =
+                amz_same_square(found->from, like.from) &&
+                amz_same_square(found->to, like.to) == same_step && !cgt_limit_is_spent(limit) &&
+                keeps_lead(analyser, cgt_limit_within(limit, turn), board, mover, *found, lead);
         }
-    amz_timer_resume(&timer);
     return success;
 }
 
-bool amz_best_line(amz_analyser *analyser, amz_method method, amz_sum sum,
-                   const amz_verdict *verdict, int most_squares, GArray *line)
+bool amz_best_line(amz_analyser *analyser, cgt_limit limit, amz_sum sum, const amz_verdict *verdict,
+                   int most_squares, GArray *line)
 {
     g_autofree amz_board *boards = g_memdup2(sum.boards, sum.count * sizeof *boards);
     amz_sum now = {boards, sum.count};
     amz_verdict current = *verdict;
-    amz_timer timer = amz_timer_start(analyser->budget);
     for (;;) {
         amz_choice best;
-        if (!amz_best_choice(analyser, method, now, &current, &best))
+        if (!amz_best_choice(analyser, limit, now, &current, &best))
             return true;
         if (best.lead.min < best.lead.max)
             return false;
-        if (line->len || !verdict->has_move) {
-            amz_timer_allow(&timer, amz_timer_left(&timer) * TIE_BREAK_SHARE);
-            best.move =
-                amz_undominated_move(analyser, now, current.to_move, best.move, most_squares);
-            amz_timer_resume(&timer);
-        }
+        if (line->len || !verdict->has_move)
+            best.move = amz_undominated_move(analyser, cgt_limit_share(limit, TIE_BREAK_SHARE), now,
+                                             current.to_move, best.move, most_squares);
         g_array_append_val(line, best.move);
         amz_board_play(&boards[best.move.board], current.to_move, best.move.move, NULL);
         current = amz_verdict_unknown(now, cgt_opponent(current.to_move));
         current.lead.max = amz_lead_before(best.lead).max;
-        amz_judge(analyser, method, now, AMZ_GOAL_MARGIN, &current);
+        amz_judge(analyser, limit, now, AMZ_GOAL_MARGIN, &current);
     }
 }

@@ -1,8 +1,11 @@
 #include "src/sum/dominance.h"
 
 #include "cgt/core/number.h"
-#include "src/sum/followers.h"
+#include "regions/board/moves.h"
 #include "src/sum/verdict_by_values.h"
+
+// A stubborn room leaves the others the rest of the limit.
+#define ROOM_SHARE 0.5
 
 // A move's incentive is `after` less `before`: the values of its room, with the mover as Left. One
 // move leaves a better sum than another exactly when its incentive is greater, so the rest of the
@@ -14,6 +17,7 @@ typedef struct {
 
 typedef struct {
     amz_analyser *analyser;
+    cgt_limit limit;
     cgt_side mover;
     amz_sum_move given;
     int most_squares;
@@ -22,7 +26,7 @@ typedef struct {
 
 static void add_option(comparison *work, amz_sum_move move, cgt_game before, cgt_game after)
 {
-    option next = {move, amz_seen_by(work->mover, before), amz_seen_by(work->mover, after)};
+    option next = {move, cgt_for_side(before, work->mover), cgt_for_side(after, work->mover)};
     if (before == CGT_NONE || after == CGT_NONE)
         return;
     if (amz_sum_move_equal(move, work->given))
@@ -36,10 +40,12 @@ static void add_followers(comparison *work, const amz_region *region, size_t boa
     amz_analyser *analyser = work->analyser;
     cgt_game value = amz_room_value(analyser->evaluator, &region->room, analyser->threads);
     g_autoptr(GArray) followers =
-        value == CGT_NONE ? NULL : amz_followers(analyser, region, board, work->mover);
+        value == CGT_NONE
+            ? NULL
+            : amz_followers(amz_evaluator_valuer(analyser->evaluator), &region->room, work->mover);
     for (guint i = 0; followers && i < followers->len; i++) {
         const amz_follower *next = &g_array_index(followers, amz_follower, i);
-        add_option(work, next->move, value, next->value);
+        add_option(work, amz_region_move(region, board, next->move), value, next->value);
     }
 }
 
@@ -48,15 +54,14 @@ static void add_territory(comparison *work, const amz_region *region, size_t boa
 {
     amz_analyser *analyser = work->analyser;
     const amz_room *room = &region->room;
-    int count = amz_territory_moves(analyser->territory_solver, room), sign = cgt_side_sign(work->mover);
+    int count = amz_territory_moves(analyser->territory_solver, room),
+        sign = cgt_side_sign(work->mover);
     amz_room_move first;
     if (count <= 0 || !amz_territory_first_move(analyser->territory_solver, room, count, &first))
         return;
-    g_autoptr(GArray) moves = g_array_new(false, false, sizeof(amz_room_move));
-    amz_room_moves(room, work->mover, moves);
-    for (guint i = 0; i < moves->len; i++) {
-        amz_room_move step = g_array_index(moves, amz_room_move, i);
-        amz_sum_move move = {board, amz_anchor_move(region->anchor, room->stride, step)};
+    amz_move_generator moves = amz_generate_moves(room, work->mover);
+    for (amz_room_move step; amz_next_move(&moves, &step);) {
+        amz_sum_move move = amz_region_move(region, board, step);
         amz_room after = amz_room_after(room, work->mover, step);
         int left = memcmp(&step, &first, sizeof step) == 0 ? count - 1
                    : amz_sum_move_equal(move, work->given)
@@ -72,14 +77,13 @@ static void add_room(comparison *work, const amz_region *region, size_t board)
 {
     if (!region->fits || !region->amazon_count[work->mover])
         return;
-    // A stubborn room leaves the others half of the time.
-    amz_timer timer = amz_timer_start(work->analyser->budget);
-    amz_timer_allow(&timer, amz_timer_left(&timer) / 2);
+    cgt_scope scope = cgt_enter(cgt_limit_share(work->limit, ROOM_SHARE));
     if (!region->amazon_count[cgt_opponent(work->mover)])
         add_territory(work, region, board);
-    else if (region->empty_count <= work->most_squares)
+    else if (region->empty_count <= work->most_squares &&
+             amz_may_value(work->analyser, region->empty_count))
         add_followers(work, region, board);
-    amz_timer_resume(&timer);
+    cgt_leave(scope);
 }
 
 // False if the given move's room has no value, which leaves nothing to compare with.
@@ -124,21 +128,21 @@ static bool dominates(amz_analyser *analyser, const option *a, const option *b)
     return amz_sum_is_positive(analyser, terms, G_N_ELEMENTS(terms));
 }
 
-amz_sum_move amz_undominated_move(amz_analyser *analyser, amz_sum sum, cgt_side mover,
-                                  amz_sum_move move, int most_squares)
+amz_sum_move amz_undominated_move(amz_analyser *analyser, cgt_limit limit, amz_sum sum,
+                                  cgt_side mover, amz_sum_move move, int most_squares)
 {
-    if (analyser->exact_limit != AMZ_NO_EXACT_LIMIT)
-        most_squares = MIN(most_squares, analyser->exact_limit);
     g_autoptr(GArray) options = g_array_new(false, false, sizeof(option));
-    comparison work = {analyser, mover, move, most_squares, options};
+    comparison work = {analyser, amz_limit_for_values(limit), mover, move, most_squares, options};
     if (!list_options(&work, sum))
         return move;
     // The sort is stable, so the given move stays first. One pass is enough: an option that beat
     // the last one chosen would also have beaten the one that it was compared with.
     g_array_sort_with_data(options, nearest_first, &move);
     const option *best = &g_array_index(options, option, 0);
+    cgt_scope scope = cgt_enter(limit);
     for (guint i = 1; i < options->len; i++)
         if (dominates(analyser, &g_array_index(options, option, i), best))
             best = &g_array_index(options, option, i);
+    cgt_leave(scope);
     return best->move;
 }

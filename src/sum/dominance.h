@@ -8,6 +8,6 @@
 // keeps at least the lead that the given move does, and is as like it as possible.
 //
 // It compares the moves in territories, and in contested rooms of at most `most_squares` empty
-// squares. If the budget runs out, it gives the best move so far.
-amz_sum_move amz_undominated_move(amz_analyser *analyser, amz_sum sum, cgt_side mover,
-                                  amz_sum_move move, int most_squares);
+// squares. If the limit is reached, it gives the best move so far.
+amz_sum_move amz_undominated_move(amz_analyser *analyser, cgt_limit limit, amz_sum sum,
+                                  cgt_side mover, amz_sum_move move, int most_squares);

@@ -1,18 +1,18 @@
 #include "src/sum/orthodox.h"
 
 #include "cgt/core/number.h"
-#include "src/sum/followers.h"
 
 typedef struct {
     size_t room;
-    amz_follower follower;
+    amz_sum_move move;
+    cgt_game value; // that it leaves the room
 } option;
 
 cgt_game amz_total_mean(const amz_survey *survey, cgt_store *store)
 {
     cgt_game total = CGT_ZERO;
     for (size_t i = 0; i < survey->room_count; i++)
-        total = cgt_number_add(store, total, survey->rooms[i].mean);
+        total = cgt_number_add(store, total, amz_known_mean(&survey->rooms[i].facts));
     return total;
 }
 
@@ -25,7 +25,7 @@ cgt_game amz_ambient_temperature(const amz_survey *survey, cgt_store *store)
 {
     cgt_game ambient = cgt_integer(store, -1);
     for (size_t i = 0; i < survey->room_count; i++)
-        ambient = greater(store, ambient, survey->rooms[i].temperature);
+        ambient = greater(store, ambient, amz_known_temperature(&survey->rooms[i].facts));
     return ambient;
 }
 
@@ -35,16 +35,20 @@ static bool rank_moves(amz_analyser *analyser, const amz_survey *survey, size_t 
 {
     cgt_store *store = analyser->store;
     const amz_survey_room *room = &survey->rooms[index];
-    g_autoptr(GArray) followers = amz_followers(analyser, room->region, room->board, side);
+    g_autoptr(GArray) followers =
+        amz_followers(amz_evaluator_valuer(analyser->evaluator), &room->region->room, side);
     if (!followers)
         return false;
     for (guint i = 0; i < followers->len; i++) {
-        option next = {index, g_array_index(followers, amz_follower, i)};
-        cgt_game wall = cgt_wall_at(analyser->thermometer, next.follower.value, cgt_opponent(side),
-                                    greater(store, room->temperature, CGT_ZERO));
+        amz_follower follower = g_array_index(followers, amz_follower, i);
+        option next = {index, amz_region_move(room->region, room->board, follower.move),
+                       follower.value};
+        cgt_game wall = cgt_wall_at(analyser->thermometer, next.value, cgt_opponent(side),
+                                    greater(store, amz_known_temperature(&room->facts), CGT_ZERO));
         if (wall == CGT_NONE)
             return false;
-        cgt_game gain = amz_seen_by(side, cgt_number_add(store, wall, cgt_negate(room->mean)));
+        cgt_game gain = cgt_for_side(
+            cgt_number_add(store, wall, cgt_negate(amz_known_mean(&room->facts))), side);
         int order = best->len ? cgt_number_compare(store, gain, *best_gain) : 1;
         if (order > 0)
             g_array_set_size(best, 0);
@@ -94,16 +98,16 @@ static cgt_game guarantee_of(amz_analyser *analyser, const amz_survey *survey, c
     g_autoptr(GArray) terms = g_array_new(false, false, sizeof(cgt_game));
     for (size_t i = 0; i < survey->room_count; i++) {
         cgt_game term =
-            amz_seen_by(side, i == played->room ? played->follower.value : survey->rooms[i].value);
+            cgt_for_side(i == played->room ? played->value : survey->rooms[i].facts.value, side);
         g_array_append_val(terms, term);
     }
-    return amz_seen_by(side, best_stop_bound(analyser, terms));
+    return cgt_for_side(best_stop_bound(analyser, terms), side);
 }
 
 static int by_move(gconstpointer first, gconstpointer second)
 {
     const option *a = first, *b = second;
-    return amz_sum_move_compare(a->follower.move, b->follower.move);
+    return amz_sum_move_compare(a->move, b->move);
 }
 
 // Only the thermographs are consulted here. NULL if they name no move.
@@ -115,25 +119,24 @@ static GArray *tied_options(amz_analyser *analyser, const amz_survey *survey, cg
     g_autoptr(GArray) options = g_array_new(false, false, sizeof(option));
     cgt_game gain = CGT_NONE;
     for (size_t i = 0; i < survey->room_count; i++)
-        if (survey->rooms[i].temperature == ambient &&
+        if (amz_known_temperature(&survey->rooms[i].facts) == ambient &&
             !rank_moves(analyser, survey, i, side, options, &gain))
             return NULL;
     g_array_sort(options, by_move);
     return options->len ? g_steal_pointer(&options) : NULL;
 }
 
-static void rate_moves(amz_analyser *analyser, const amz_survey *survey, const amz_verdict *verdict,
-                       amz_orthodox *orthodox)
+static void rate_moves(amz_analyser *analyser, cgt_limit limit, const amz_survey *survey,
+                       const amz_verdict *verdict, amz_orthodox *orthodox)
 {
-    amz_method method = amz_survey_is_evaluated(survey) ? AMZ_BY_VALUES : AMZ_BY_SEARCH;
     g_autoptr(GArray) choices = g_array_new(false, false, sizeof(amz_choice));
     for (size_t i = 0; i < orthodox->count; i++)
         g_array_append_val(choices, orthodox->moves[i].choice);
-    amz_judge_moves(analyser, method, survey->sum, verdict, choices);
+    amz_judge_moves(analyser, limit, survey->sum, verdict, choices);
 
     // The measure is the best legal move, which for a loser may keep less than the verdict's lead.
     amz_choice best = {0};
-    amz_best_choice(analyser, method, survey->sum, verdict, &best);
+    amz_best_choice(analyser, limit, survey->sum, verdict, &best);
     for (size_t i = 0; i < orthodox->count; i++)
         best.lead.min = MAX(best.lead.min, g_array_index(choices, amz_choice, i).lead.min);
     for (size_t i = 0; i < orthodox->count; i++) {
@@ -146,26 +149,37 @@ static void rate_moves(amz_analyser *analyser, const amz_survey *survey, const a
     }
 }
 
-amz_orthodox *amz_find_orthodox(amz_analyser *analyser, const amz_survey *survey,
-                                const amz_verdict *verdict)
+static amz_orthodox *list_moves(amz_analyser *analyser, const amz_survey *survey, cgt_side side)
 {
-    g_autoptr(GArray) options = tied_options(analyser, survey, verdict->to_move);
+    g_autoptr(GArray) options = tied_options(analyser, survey, side);
     if (!options)
         return NULL;
     g_autofree amz_orthodox_move *moves = g_new(amz_orthodox_move, options->len);
     for (guint i = 0; i < options->len; i++) {
         const option *next = &g_array_index(options, option, i);
         moves[i] = (amz_orthodox_move){
-            .choice = {.move = next->follower.move},
+            .choice = {.move = next->move},
             .room = next->room,
-            .guarantee = guarantee_of(analyser, survey, verdict->to_move, next),
+            .guarantee = guarantee_of(analyser, survey, side, next),
         };
         if (moves[i].guarantee == CGT_NONE)
             return NULL;
     }
     amz_orthodox *orthodox = g_new(amz_orthodox, 1);
     *orthodox = (amz_orthodox){.moves = g_steal_pointer(&moves), .count = options->len};
-    rate_moves(analyser, survey, verdict, orthodox);
+    return orthodox;
+}
+
+amz_orthodox *amz_find_orthodox(amz_analyser *analyser, cgt_limit limit, const amz_survey *survey,
+                                const amz_verdict *verdict)
+{
+    if (!amz_survey_is_valued(survey))
+        return NULL;
+    cgt_scope scope = cgt_enter(amz_limit_for_values(limit));
+    amz_orthodox *orthodox = list_moves(analyser, survey, verdict->to_move);
+    cgt_leave(scope);
+    if (orthodox)
+        rate_moves(analyser, limit, survey, verdict, orthodox);
     return orthodox;
 }
 

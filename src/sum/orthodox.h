@@ -23,11 +23,13 @@ typedef struct {
     size_t rated[AMZ_RATING_COUNT]; // how many have each rating
 } amz_orthodox;
 
-// The sum of the rooms' means, and the highest of their temperatures. Every room must have a value.
+// The sum of the rooms' means, and the highest of their temperatures. Every room must have a
+// thermograph.
 cgt_game amz_total_mean(const amz_survey *survey, cgt_store *store);
 cgt_game amz_ambient_temperature(const amz_survey *survey, cgt_store *store);
 
-// NULL if every room is an integer, or the budget runs out before the moves are found.
-amz_orthodox *amz_find_orthodox(amz_analyser *analyser, const amz_survey *survey,
+// NULL if a room has no value, if all are integers, or if the limit comes before the moves are
+// found.
+amz_orthodox *amz_find_orthodox(amz_analyser *analyser, cgt_limit limit, const amz_survey *survey,
                                 const amz_verdict *verdict);
 void amz_orthodox_free(amz_orthodox *orthodox);

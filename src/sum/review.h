@@ -3,14 +3,6 @@
 
 #include "src/sum/analysis.h"
 
-// A start and legal moves, the sides alternating.
-typedef struct {
-    const amz_board *start;
-    cgt_side first;
-    const amz_move *moves;
-    size_t length;
-} amz_game;
-
 typedef struct {
     size_t ply; // of the move, from 1
     cgt_side side;
@@ -23,7 +15,8 @@ typedef struct {
 typedef struct {
     size_t length;
     amz_board *boards;     // the position at each ply, from 0 to `length`
-    amz_verdict *verdicts; // likewise; those before `first_searched` say nothing
+    amz_move *moves;       // that lead from each to the next
+    amz_verdict *verdicts; // for each ply; those before `first_searched` say nothing
     size_t first_searched;
     // From these plies on, every winner is proved, and every margin too. They are length + 1 if
     // even the last position's is not.
@@ -32,23 +25,18 @@ typedef struct {
     cgt_stop stop;    // what ended it before ply 0, or CGT_RUNNING
 } amz_review;
 
-typedef struct {
-    double seconds_each; // for one position; 0 is no limit. The budget's deadline is for them all.
-    void (*on_ply)(void *context, size_t ply); // may be NULL
-    void *context;
-} amz_review_options;
-
-// It stops at the first position whose winner it cannot prove.
-amz_review *amz_review_game(amz_analyser *analyser, amz_game game,
-                            const amz_review_options *options);
+// Reviews the moves that led to a position of one board, in which the sides must have alternated.
+// Each position gets `each`, within `limit`. It stops at the first whose winner it cannot prove.
+amz_review *amz_review_game(amz_analyser *analyser, cgt_limit limit, cgt_allowance each,
+                            const amz_position *end);
 void amz_review_free(amz_review *review);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(amz_review, amz_review_free)
 
 // The mistake made by the move that leads to `ply`, or NULL.
 const amz_mistake *amz_review_mistake(const amz_review *review, size_t ply);
 
-// An amz_analysis for each ply, with the review's verdict and the rooms that `seconds_each` values
-// (0 is no limit). Unless `every_ply`, all are NULL but the last and those before mistakes. The new
-// values may improve the mistakes' better moves.
-GPtrArray *amz_review_positions(amz_analyser *analyser, amz_review *review, amz_request request,
-                                double seconds_each, bool every_ply);
+// An amz_analysis for each ply, with the review's verdict and the rooms that `each` values. Unless
+// `every_ply`, all are NULL but the last and those before mistakes. The new values may improve the
+// mistakes' better moves.
+GPtrArray *amz_review_positions(amz_analyser *analyser, cgt_limit limit, cgt_allowance each,
+                                amz_review *review, bool every_ply);

@@ -1,12 +1,13 @@
 #include "src/sum/survey.h"
 
-#include "cgt/core/number.h"
 #include "regions/territory/bounds.h"
 #include "regions/value/zugzwang.h"
-#include "src/sum/verdict_by_values.h"
 
 // An open room of this many empty squares takes less than a tenth of a second to value.
 #define QUICK_ROOM 10
+
+// A stubborn territory leaves the other rooms the rest of the limit.
+#define TERRITORY_SHARE 0.5
 
 // No O or X, which would read as amazons.
 static const char LETTERS[] = "ABCDEFGHIJKLMNPQRSTUVWYZ";
@@ -30,40 +31,17 @@ static GArray *new_squares(void)
 static void append_squares(GArray *squares, const amz_region *region, amz_bits bits)
 {
     for (; bits; bits &= bits - 1) {
-        amz_square square = amz_anchor_square(region->anchor, region->room.stride, amz_lowest(bits));
+        amz_square square =
+            amz_anchor_square(region->anchor, region->room.stride, amz_lowest(bits));
         g_array_append_val(squares, square);
     }
 }
 
-static void narrow(amz_survey_room *room, amz_range bounds)
+static void set_bounds(amz_survey_room *room, amz_analyser *analyser, amz_range bounds)
 {
-    room->bounds.min = MAX(room->bounds.min, bounds.min);
-    room->bounds.max = MIN(room->bounds.max, bounds.max);
-}
-
-static void set_value(amz_survey_room *room, amz_analyser *analyser, cgt_game value)
-{
-    cgt_game mean = cgt_mean(analyser->thermometer, value);
-    cgt_game temperature = cgt_temperature(analyser->thermometer, value);
-    amz_range bounds;
-    if (mean == CGT_NONE || temperature == CGT_NONE || !amz_value_bounds(analyser, value, &bounds))
-        return;
-    room->value = value;
-    room->mean = mean;
-    room->temperature = temperature;
-    room->zugzwang = amz_room_is_zugzwang(analyser->evaluator, &room->region->room, value);
-    narrow(room, bounds);
-}
-
-static void set_bounds(amz_survey_room *room, cgt_store *store, amz_range bounds)
-{
-    narrow(room, bounds);
-    if (room->bounds.min == room->bounds.max) {
-        room->value = room->mean = cgt_integer(store, room->bounds.min);
-        room->temperature = cgt_integer(store, -1);
-        room->only_bounded =
-            !room->region->fits || (room->contested && room->region->empty_count > 0);
-    }
+    amz_learn_bounds(&room->facts, analyser->thermometer, bounds);
+    room->only_bounded = room->facts.value != CGT_NONE &&
+                         (!room->region->fits || (room->contested && room->region->empty_count));
 }
 
 static amz_range signed_for(cgt_side side, amz_range range)
@@ -87,26 +65,25 @@ static amz_survey_room survey_room(amz_analyser *analyser, const amz_region *reg
         .region = region,
         .contested = amazons[AMZ_BLACK] && amazons[AMZ_WHITE],
         .owner = amazons[AMZ_BLACK] ? AMZ_BLACK : AMZ_WHITE,
-        .ran_out = CGT_OUT_OF_TIME,
-        .bounds = {amazons[AMZ_WHITE] ? -region->empty_count : 0,
-                   amazons[AMZ_BLACK] ? region->empty_count : 0},
+        .facts.bounds = {amazons[AMZ_WHITE] ? -region->empty_count : 0,
+                         amazons[AMZ_BLACK] ? region->empty_count : 0},
         .blockers = new_squares(),
         .guarded = {new_squares(), new_squares()},
         .wasted = new_squares(),
     };
-    amz_range bounds = room.bounds;
+    amz_range bounds = room.facts.bounds;
     if (!region->fits) {
         room.obstacle = AMZ_TOO_LARGE_FOR_BITBOARD;
     } else if (!room.contested) {
-        bounds = signed_for(room.owner, amz_territory_range(analyser->territory_solver, &region->room, 0));
+        bounds = signed_for(room.owner,
+                            amz_territory_range(analyser->territory_solver, &region->room, 0));
     } else {
-        if (analyser->exact_limit != AMZ_NO_EXACT_LIMIT &&
-            region->empty_count > analyser->exact_limit)
+        if (!amz_may_value(analyser, region->empty_count))
             room.obstacle = AMZ_TOO_LARGE_FOR_EXACT_LIMIT;
         bounds = amz_room_bounds(analyser->territory_solver, &region->room);
         find_blockers(&room);
     }
-    set_bounds(&room, analyser->store, bounds);
+    set_bounds(&room, analyser, bounds);
     return room;
 }
 
@@ -122,7 +99,7 @@ void amz_survey_init(amz_survey *survey, amz_analyser *analyser, amz_sum sum)
         amz_cut_init(cut, &sum.boards[board]);
         for (size_t index = 0; index < cut->regions->len; index++) {
             const amz_region *region = amz_cut_region(cut, index);
-            if (!region->amazon_count[AMZ_BLACK] && !region->amazon_count[AMZ_WHITE]) {
+            if (!amz_region_has_amazon(region)) {
                 survey->dead_squares += region->empty_count;
                 continue;
             }
@@ -140,6 +117,7 @@ void amz_survey_init(amz_survey *survey, amz_analyser *analyser, amz_sum sum)
 void amz_survey_clear(amz_survey *survey)
 {
     for (size_t i = 0; i < survey->room_count; i++) {
+        amz_room_facts_clear(&survey->rooms[i].facts);
         g_array_unref(survey->rooms[i].blockers);
         g_array_unref(survey->rooms[i].guarded[AMZ_BLACK]);
         g_array_unref(survey->rooms[i].guarded[AMZ_WHITE]);
@@ -162,11 +140,12 @@ static int easiest_first(gconstpointer first, gconstpointer second)
     return a->region->empty_count - b->region->empty_count;
 }
 
-static GPtrArray *unvalued_rooms(amz_survey *survey)
+// Those that lack a value or a thermograph.
+static GPtrArray *unfinished_rooms(amz_survey *survey)
 {
     GPtrArray *rooms = g_ptr_array_new();
     for (size_t i = 0; i < survey->room_count; i++)
-        if (survey->rooms[i].value == CGT_NONE)
+        if (survey->rooms[i].facts.value == CGT_NONE || !survey->rooms[i].facts.thermograph)
             g_ptr_array_add(rooms, &survey->rooms[i]);
     g_ptr_array_sort(rooms, easiest_first);
     return rooms;
@@ -174,50 +153,55 @@ static GPtrArray *unvalued_rooms(amz_survey *survey)
 
 static void count_territory(amz_survey_room *room, amz_analyser *analyser)
 {
-    // A stubborn territory leaves the other rooms half of the time.
-    amz_timer timer = amz_timer_start(analyser->budget);
-    amz_timer_allow(&timer, amz_timer_left(&timer) / 2);
-    amz_range moves = amz_territory_range(analyser->territory_solver, &room->region->room, UINT64_MAX);
-    amz_timer_resume(&timer);
-    set_bounds(room, analyser->store, signed_for(room->owner, moves));
+    amz_range moves =
+        amz_territory_range(analyser->territory_solver, &room->region->room, UINT64_MAX);
+    set_bounds(room, analyser, signed_for(room->owner, moves));
 }
 
 static void value_room(amz_survey_room *room, amz_analyser *analyser)
 {
     cgt_game value = amz_room_value(analyser->evaluator, &room->region->room, analyser->threads);
-    set_value(room, analyser, value);
-    // The budget runs again if memory was given back as the calculation unwound.
     if (value == CGT_NONE)
-        room->ran_out = CGT_OUT_OF_MEMORY;
+        return;
+    amz_learn_value(&room->facts, analyser->thermometer, value);
+    room->zugzwang = amz_room_is_zugzwang(analyser->evaluator, &room->region->room, value);
 }
 
-void amz_survey_value(amz_survey *survey, amz_analyser *analyser, int most_squares)
+void amz_survey_value(amz_survey *survey, amz_analyser *analyser, cgt_limit limit, int most_squares)
 {
-    g_autoptr(GPtrArray) rooms = unvalued_rooms(survey);
+    g_autoptr(GPtrArray) rooms = unfinished_rooms(survey);
     for (guint i = 0; i < rooms->len; i++) {
         amz_survey_room *room = rooms->pdata[i];
         if (room->obstacle != AMZ_TOO_LARGE_FOR_BUDGET ||
             (room->contested && room->region->empty_count > most_squares))
             continue;
-        if (cgt_budget_ok(analyser->budget))
+        cgt_scope scope =
+            cgt_enter(room->contested ? limit : cgt_limit_share(limit, TERRITORY_SHARE));
+        if (cgt_budget_stop(analyser->budget) == CGT_RUNNING)
             (room->contested ? value_room : count_territory)(room, analyser);
-        if (!cgt_budget_ok(analyser->budget))
-            room->ran_out = cgt_budget_stop(analyser->budget);
+        room->ran_out = cgt_leave(scope);
+    }
+    // A room that was not even tried would have needed more than the limit gives.
+    for (guint i = 0; i < rooms->len; i++) {
+        amz_survey_room *room = rooms->pdata[i];
+        if (room->ran_out == CGT_RUNNING)
+            room->ran_out = limit.by_nodes ? CGT_OUT_OF_NODES : CGT_OUT_OF_TIME;
     }
 }
 
-void amz_survey_bound(amz_survey *survey, amz_analyser *analyser, uint64_t effort)
+void amz_survey_bound(amz_survey *survey, amz_analyser *analyser, cgt_limit limit, uint64_t effort)
 {
-    g_autoptr(GPtrArray) rooms = unvalued_rooms(survey);
-    amz_timer timer = amz_timer_start(analyser->budget);
+    g_autoptr(GPtrArray) rooms = unfinished_rooms(survey);
     for (guint i = 0; i < rooms->len; i++) {
         amz_survey_room *room = rooms->pdata[i];
-        amz_timer_allow(&timer, amz_timer_left(&timer) / (rooms->len - i));
-        set_bounds(room, analyser->store,
+        if (room->facts.value != CGT_NONE)
+            continue;
+        cgt_scope scope = cgt_enter(cgt_limit_share(limit, 1.0 / (rooms->len - i)));
+        set_bounds(room, analyser,
                    amz_solve_region(analyser->solver, &survey->sum.boards[room->board],
                                     &survey->cuts[room->board], room->index, effort));
+        cgt_leave(scope);
     }
-    amz_timer_resume(&timer);
 }
 
 static void fill_territory(amz_survey_room *room, amz_territory_solver *territory_solver)
@@ -238,14 +222,16 @@ static void fill_territory(amz_survey_room *room, amz_territory_solver *territor
     append_squares(room->wasted, region, rest.empty);
 }
 
-void amz_survey_fill(amz_survey *survey, amz_analyser *analyser, bool all)
+void amz_survey_fill(amz_survey *survey, amz_analyser *analyser, cgt_limit limit, bool all)
 {
+    cgt_scope scope = cgt_enter(limit);
     for (size_t i = 0; i < survey->room_count; i++) {
         amz_survey_room *room = &survey->rooms[i];
-        if (!room->contested && room->region->fits && room->value != CGT_NONE && !room->fill &&
-            (all || amz_survey_is_defective(room)))
+        if (!room->contested && room->region->fits && room->facts.value != CGT_NONE &&
+            !room->fill && (all || amz_survey_is_defective(room)))
             fill_territory(room, analyser->territory_solver);
     }
+    cgt_leave(scope);
 }
 
 const amz_survey_room *amz_survey_room_at(const amz_survey *survey, size_t board, amz_square square)
@@ -280,17 +266,17 @@ char *amz_survey_room_string(const amz_survey *survey, const amz_survey_room *ro
 bool amz_survey_is_valued(const amz_survey *survey)
 {
     for (size_t i = 0; i < survey->room_count; i++)
-        if (survey->rooms[i].value == CGT_NONE)
+        if (survey->rooms[i].facts.value == CGT_NONE)
             return false;
     return true;
 }
 
-bool amz_survey_is_evaluated(const amz_survey *survey)
+bool amz_survey_has_thermographs(const amz_survey *survey)
 {
     for (size_t i = 0; i < survey->room_count; i++)
-        if (survey->rooms[i].only_bounded)
+        if (!survey->rooms[i].facts.thermograph)
             return false;
-    return amz_survey_is_valued(survey);
+    return true;
 }
 
 int amz_survey_valued_size(const amz_survey *survey, int reach)
@@ -298,7 +284,7 @@ int amz_survey_valued_size(const amz_survey *survey, int reach)
     int size = QUICK_ROOM;
     for (size_t i = 0; i < survey->room_count; i++) {
         const amz_survey_room *room = &survey->rooms[i];
-        if (room->contested && room->value != CGT_NONE &&
+        if (room->contested && room->facts.value != CGT_NONE &&
             (!room->only_bounded || room->region->empty_count <= reach))
             size = MAX(size, room->region->empty_count);
     }
@@ -309,15 +295,15 @@ amz_range amz_survey_bounds(const amz_survey *survey)
 {
     amz_range total = {0, 0};
     for (size_t i = 0; i < survey->room_count; i++) {
-        total.min += survey->rooms[i].bounds.min;
-        total.max += survey->rooms[i].bounds.max;
+        total.min += survey->rooms[i].facts.bounds.min;
+        total.max += survey->rooms[i].facts.bounds.max;
     }
     return total;
 }
 
 amz_range amz_survey_moves(const amz_survey_room *room)
 {
-    return signed_for(room->owner, room->bounds);
+    return signed_for(room->owner, room->facts.bounds);
 }
 
 bool amz_survey_is_defective(const amz_survey_room *room)

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "src/sum/analyser.h"
+#include "src/sum/room_facts.h"
 
 // Why a room has no value.
 typedef enum {
@@ -17,12 +18,11 @@ typedef struct {
     bool contested;
     cgt_side owner; // of a territory
 
-    cgt_game value, mean, temperature; // all three, or CGT_NONE
-    bool only_bounded;                 // its value comes from bounds that meet
-    bool zugzwang;                     // proved; see regions/value/zugzwang.h
+    amz_room_facts facts;
+    bool only_bounded; // its value comes from bounds that meet
+    bool zugzwang;     // proved; see regions/value/zugzwang.h
     amz_obstacle obstacle;
     cgt_stop ran_out; // which part of the budget, if that is the obstacle
-    amz_range bounds; // proved integers around the value, Black positive
 
     GArray *blockers;   // of amz_square
     GArray *guarded[2]; // by side, of amz_square: those of a contested room that are hers alone
@@ -38,19 +38,20 @@ typedef struct {
     int dead_squares; // empty squares in rooms with no amazon
 } amz_survey;
 
-// Cuts the boards and bounds each room by counting. It is quick, whatever the budget says.
+// Cuts the boards and bounds each room by counting. It is quick, and takes no limit.
 void amz_survey_init(amz_survey *survey, amz_analyser *analyser, amz_sum sum);
 void amz_survey_clear(amz_survey *survey);
 
 // Counts the territories exactly, then values the contested rooms that have at most
 // `most_squares` empty squares, the smallest first.
-void amz_survey_value(amz_survey *survey, amz_analyser *analyser, int most_squares);
+void amz_survey_value(amz_survey *survey, amz_analyser *analyser, cgt_limit limit,
+                      int most_squares);
 
 // Narrows the bounds of the rooms that have no value, by a search of about `effort` positions each.
-void amz_survey_bound(amz_survey *survey, amz_analyser *analyser, uint64_t effort);
+void amz_survey_bound(amz_survey *survey, amz_analyser *analyser, cgt_limit limit, uint64_t effort);
 
 // Finds a filling of every counted territory, or only of the defective ones.
-void amz_survey_fill(amz_survey *survey, amz_analyser *analyser, bool all);
+void amz_survey_fill(amz_survey *survey, amz_analyser *analyser, cgt_limit limit, bool all);
 
 // NULL for a burned square, or one that no amazon can reach.
 const amz_survey_room *amz_survey_room_at(const amz_survey *survey, size_t board,
@@ -60,9 +61,7 @@ const amz_survey_room *amz_survey_room_at(const amz_survey *survey, size_t board
 char *amz_survey_room_string(const amz_survey *survey, const amz_survey_room *room);
 
 bool amz_survey_is_valued(const amz_survey *survey);
-
-// Whether the evaluator has every room's value at hand, as AMZ_BY_VALUES needs.
-bool amz_survey_is_evaluated(const amz_survey *survey);
+bool amz_survey_has_thermographs(const amz_survey *survey);
 
 // The size, in empty squares, up to which the moves in contested rooms are worth valuing. It covers
 // small rooms, those that the evaluator has valued, and those of at most `reach` squares whose

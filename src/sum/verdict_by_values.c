@@ -182,7 +182,7 @@ static result first_player(search *state, const position *terms, size_t depth)
 
 static cgt_game region_value(amz_analyser *analyser, const amz_region *region)
 {
-    if (!region->amazon_count[AMZ_BLACK] && !region->amazon_count[AMZ_WHITE])
+    if (!amz_region_has_amazon(region))
         return CGT_ZERO;
     return region->fits ? amz_room_value(analyser->evaluator, &region->room, analyser->threads)
                         : CGT_NONE;
@@ -200,7 +200,7 @@ static position *position_of(amz_analyser *analyser, amz_sum sum, cgt_side side)
             if (value == CGT_NONE)
                 g_clear_pointer(&terms, g_array_unref);
             else
-                add_term(analyser->store, terms, side == CGT_LEFT ? value : cgt_negate(value));
+                add_term(analyser->store, terms, cgt_for_side(value, side));
         }
         amz_cut_clear(&cut);
     }
@@ -217,12 +217,15 @@ static result with_handicap(search *state, position *terms, int free_moves)
     return found;
 }
 
-static bool find_lead(search *state, amz_sum sum, amz_verdict *verdict)
+// The winner comes first, and then the range is halved.
+static bool find_lead(search *state, amz_sum sum, amz_goal goal, amz_verdict *verdict)
 {
     g_autoptr(GArray) terms = position_of(state->analyser, sum, verdict->to_move);
     amz_range *lead = &verdict->lead;
-    while (terms && lead->min < lead->max) {
-        int middle = lead->min + (lead->max - lead->min + 1) / 2;
+    while (terms && !amz_verdict_meets(verdict, goal)) {
+        int middle = amz_verdict_meets(verdict, AMZ_GOAL_WINNER)
+                         ? lead->min + (lead->max - lead->min + 1) / 2
+                         : 0;
         result found = with_handicap(state, terms, middle);
         if (found == UNKNOWN)
             return false;
@@ -247,15 +250,13 @@ static result move_keeps_lead(search *state, amz_sum sum, const amz_verdict *ver
 
 static bool find_move(search *state, amz_sum sum, amz_verdict *verdict)
 {
-    for (size_t board = 0; !verdict->has_move && board < sum.count; board++) {
-        g_autoptr(GArray) moves = amz_board_moves(&sum.boards[board], verdict->to_move);
-        for (guint i = 0; !verdict->has_move && i < moves->len; i++) {
-            verdict->move = (amz_sum_move){board, g_array_index(moves, amz_move, i)};
-            result found = move_keeps_lead(state, sum, verdict);
-            if (found == UNKNOWN)
-                return false;
-            verdict->has_move = found == WINS;
-        }
+    g_autoptr(GArray) moves = amz_sum_moves(sum, verdict->to_move);
+    for (guint i = 0; !verdict->has_move && i < moves->len; i++) {
+        verdict->move = g_array_index(moves, amz_sum_move, i);
+        result found = move_keeps_lead(state, sum, verdict);
+        if (found == UNKNOWN)
+            return false;
+        verdict->has_move = found == WINS;
     }
     return true;
 }
@@ -275,13 +276,21 @@ static void search_end(search *state)
     cgt_budget_refund(state->analyser->budget, state->charged);
 }
 
-amz_verdict amz_verdict_by_values(amz_analyser *analyser, amz_sum sum, const amz_verdict *known)
+cgt_stop amz_judge_by_values(amz_analyser *analyser, cgt_limit limit, amz_sum sum, amz_goal goal,
+                             amz_verdict *verdict)
 {
+    cgt_scope scope = cgt_enter(limit);
     search state = search_begin(analyser);
-    amz_verdict verdict = *known;
-    bool settled = find_lead(&state, sum, &verdict) && find_move(&state, sum, &verdict);
+    amz_verdict found = *verdict;
+    bool settled = find_lead(&state, sum, goal, &found);
+    if (settled && (goal == AMZ_GOAL_MARGIN || found.lead.min >= 0))
+        settled = find_move(&state, sum, &found);
     search_end(&state);
-    return settled ? verdict : *known;
+    // A lower end must come with its move, but an upper end stands by itself.
+    verdict->lead.max = found.lead.max;
+    if (settled)
+        *verdict = found;
+    return cgt_leave(scope);
 }
 
 bool amz_sum_is_positive(amz_analyser *analyser, const cgt_game *games, size_t count)
@@ -297,20 +306,4 @@ bool amz_sum_is_positive(amz_analyser *analyser, const cgt_game *games, size_t c
                        first_player(&state, left_starts, 0) == WINS;
     search_end(&state);
     return is_positive;
-}
-
-// The greatest integer that is at most `value` is its right stop, rounded down, or one less.
-static int integer_below(cgt_store *store, cgt_game value)
-{
-    cgt_game floor = cgt_number_floor(store, cgt_stop_of(store, value, CGT_RIGHT));
-    int64_t integer = 0;
-    cgt_as_int64(store, floor, &integer);
-    return (int)integer - !cgt_leq(store, floor, value);
-}
-
-bool amz_value_bounds(amz_analyser *analyser, cgt_game value, amz_range *bounds)
-{
-    *bounds = (amz_range){integer_below(analyser->store, value),
-                          -integer_below(analyser->store, cgt_negate(value))};
-    return cgt_budget_stop(analyser->budget) == CGT_RUNNING;
 }

@@ -4,11 +4,9 @@
 
 #include "src/sum/analyser.h"
 
-// The closest integers with min <= value <= max. False if the budget runs out.
-bool amz_value_bounds(amz_analyser *analyser, cgt_game value, amz_range *bounds);
-
-// `known` made exact, or unchanged if the budget runs out or a room fits no bitboard.
-amz_verdict amz_verdict_by_values(amz_analyser *analyser, amz_sum sum, const amz_verdict *known);
+// As amz_judge(). It does nothing if a room fits no bitboard.
+cgt_stop amz_judge_by_values(amz_analyser *analyser, cgt_limit limit, amz_sum sum, amz_goal goal,
+                             amz_verdict *verdict);
 
 // Whether Left wins the sum of the games whoever starts. False too if the budget runs out.
 bool amz_sum_is_positive(amz_analyser *analyser, const cgt_game *games, size_t count);

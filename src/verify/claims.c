@@ -108,13 +108,14 @@ static bool leaves_brace_open(const char *text)
     return depth > 0;
 }
 
-static bool add_claim(amz_claim_file *claims, const char *kind, const claim_row *row, GError **error)
+static bool add_claim(amz_claim_file *claims, const char *kind, const claim_row *row,
+                      GError **error)
 {
     if (row->separator == ',' && row->fields->len > 3 && leaves_brace_open(field_of(row, 2)))
         return refuse(row, error, "the result ends inside its braces; " QUOTE_COMMAS);
     amz_file_claim *claim = g_new(amz_file_claim, 1);
     *claim = (amz_file_claim){row->line, g_strdup(kind), g_strdup(field_of(row, 1)),
-                         .expected = g_strdup(field_of(row, 2))};
+                              .expected = g_strdup(field_of(row, 2))};
     g_ptr_array_add(claims->claims, claim);
     for (size_t i = 3; i < row->fields->len; i++) {
         g_autofree char *word = g_ascii_strdown(field_of(row, i), -1);
@@ -200,8 +201,8 @@ amz_claim_file *amz_claims_read(const char *text, size_t length, GError **error)
     }
     amz_claim_file *claims = g_new(amz_claim_file, 1);
     *claims = (amz_claim_file){NULL, g_ptr_array_new_with_free_func(g_free),
-                           g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_texts),
-                           g_ptr_array_new_with_free_func(free_claim)};
+                               g_hash_table_new_full(g_str_hash, g_str_equal, g_free, free_texts),
+                               g_ptr_array_new_with_free_func(free_claim)};
     g_autofree char *valid = g_utf8_make_valid(text, (gssize)length);
     if (read_rows(claims, valid, error))
         return claims;

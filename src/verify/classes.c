@@ -187,14 +187,13 @@ typedef struct {
 static bool survey_class(survey *work, const amz_class *class, GError **error)
 {
     const claim_subject *subject = work->subject;
-    g_autoptr(amz_room_finder) search =
-        amz_room_finder_new(class, subject->verifier->evaluator, subject->verifier->threads);
+    g_autoptr(amz_room_finder) search = amz_room_finder_new(
+        class, subject->verifier->analyser->evaluator, subject->verifier->analyser->threads);
     for (int size = subject->min_size; size <= MIN(work->last_size, amz_class_max_size(class));
          size++) {
         uint64_t before = work->found;
-        if (!(work->visit
-                  ? amz_find_rooms(search, &subject->query, size, work->visit, work, error)
-                  : amz_find_records(search, &subject->query, size, work->records, error)))
+        if (!(work->visit ? amz_find_rooms(search, &subject->query, size, work->visit, work, error)
+                          : amz_find_records(search, &subject->query, size, work->records, error)))
             return false;
         if (work->first_size_only && work->found > before)
             work->last_size = size;

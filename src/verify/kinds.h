@@ -10,9 +10,8 @@ typedef struct {
     cgt_store *store;
     const char *expected; // as an answer's text
 
-    GArray *boards; // of amz_board: a sum
-    bool side_known;
-    cgt_side to_move;
+    amz_position *position;
+    cgt_stop *stop; // for a kind to say why it has no answer, if no poll of the budget will
 
     GArray *classes; // of amz_class: a union
     int min_size;

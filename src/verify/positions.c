@@ -3,65 +3,33 @@
 
 #include "cgt/notation/describe.h"
 #include "regions/value/zugzwang.h"
-#include "src/formats/record.h"
-#include "src/proof/solver.h"
+#include "src/formats/reader.h"
+#include "src/sum/judge.h"
 
 #include <string.h>
 
 enum { VALUE, MEAN, TEMPERATURE };
 enum { OUTCOME, WINNER };
 
-static const amz_board *board_of(const claim_subject *subject, size_t index)
-{
-    return &g_array_index(subject->boards, amz_board, index);
-}
-
 // ---- Reading
-
-// Takes a last word of "black" or "white" off the text.
-static void take_side(claim_subject *subject, char *text)
-{
-    char *space = strrchr(text, ' ');
-    for (cgt_side side = CGT_LEFT; space && side <= CGT_RIGHT; side++) {
-        if (g_ascii_strcasecmp(space + 1, amz_side_key(side)) == 0) {
-            subject->side_known = true;
-            subject->to_move = side;
-            *space = '\0';
-        }
-    }
-}
 
 bool claim_read_positions(claim_subject *subject, const char *text, GError **error)
 {
-    g_autofree char *positions = g_strdup(text);
-    take_side(subject, positions);
-    g_auto(GStrv) terms = g_strsplit(positions, "+", -1);
-    for (char **term = terms; *term; term++) {
-        g_autoptr(amz_record) record = amz_read_record(*term, strlen(*term), NULL, error);
-        if (!record) {
-            g_prefix_error(error, "in the position: ");
-            return false;
-        }
-        amz_board board;
-        amz_record_board(record, record->moves->len, &board);
-        g_array_append_val(subject->boards, board);
-        if (!subject->side_known && record->side_known) {
-            subject->side_known = true;
-            subject->to_move = amz_record_side(record, record->moves->len);
-        }
-    }
-    return true;
+    subject->position = amz_read_position(text, error);
+    if (!subject->position)
+        g_prefix_error(error, "in the position: ");
+    return subject->position;
 }
 
 static bool is_one_board(const claim_subject *subject, GError **error)
 {
-    return claim_require(subject->boards->len == 1, "this kind takes one position, not a sum",
+    return claim_require(subject->position->count == 1, "this kind takes one position, not a sum",
                          error);
 }
 
 static bool has_side(const claim_subject *subject, GError **error)
 {
-    return claim_require(subject->side_known,
+    return claim_require(subject->position->side_known,
                          "this kind needs the side to move: put black or white after the position",
                          error);
 }
@@ -76,7 +44,7 @@ static bool is_one_bitboard(const claim_subject *subject, GError **error)
     amz_room room;
     amz_anchor anchor;
     return is_one_board(subject, error) &&
-           claim_require(amz_board_to_room(board_of(subject, 0), &room, &anchor),
+           claim_require(amz_board_to_room(subject->position->boards, &room, &anchor),
                          "this kind takes a position that fits 10x10 or 2x40", error);
 }
 
@@ -84,13 +52,9 @@ static bool is_one_bitboard(const claim_subject *subject, GError **error)
 
 static cgt_game sum_of(const claim_subject *subject, GError **error)
 {
-    const amz_verifier *verifier = subject->verifier;
-    cgt_game sum = CGT_ZERO;
-    for (size_t i = 0; sum != CGT_NONE && i < subject->boards->len; i++)
-        sum = cgt_add(
-            subject->store, sum,
-            amz_board_value(verifier->evaluator, board_of(subject, i), verifier->threads, error));
-    return sum;
+    const amz_analyser *analyser = subject->verifier->analyser;
+    return amz_sum_value(analyser->evaluator, amz_position_sum(subject->position),
+                         analyser->threads, error);
 }
 
 static claim_answer value(const claim_subject *subject, const claim_kind *kind, GError **error)
@@ -125,13 +89,15 @@ static claim_answer best_option(const claim_subject *subject, const claim_kind *
     (void)error;
     amz_room room;
     amz_anchor anchor;
-    amz_board_to_room(board_of(subject, 0), &room, &anchor);
-    g_autoptr(GArray) best =
-        amz_best_options(subject->verifier->evaluator, &room, (cgt_side)kind->variant);
+    amz_board_to_room(subject->position->boards, &room, &anchor);
+    g_autoptr(GArray) best = amz_best_options(
+        subject->store, amz_evaluator_valuer(subject->verifier->analyser->evaluator), &room,
+        (cgt_side)kind->variant);
     if (!best)
         return (claim_answer){0};
     if (best->len == 1)
-        return (claim_answer){.game = g_array_index(best, cgt_game, 0)};
+        return (claim_answer){
+            .game = cgt_for_side(g_array_index(best, cgt_game, 0), (cgt_side)kind->variant)};
     return (claim_answer){.text = g_strdup_printf("%u undominated moves", best->len)};
 }
 
@@ -140,8 +106,8 @@ static claim_answer zugzwang(const claim_subject *subject, const claim_kind *kin
     (void)kind, (void)error;
     amz_room room;
     amz_anchor anchor;
-    amz_board_to_room(board_of(subject, 0), &room, &anchor);
-    bool found = amz_room_is_zugzwang(subject->verifier->evaluator, &room, CGT_ZERO);
+    amz_board_to_room(subject->position->boards, &room, &anchor);
+    bool found = amz_room_is_zugzwang(subject->verifier->analyser->evaluator, &room, CGT_ZERO);
     if (!found && cgt_budget_stop(cgt_store_budget(subject->store)) != CGT_RUNNING)
         return (claim_answer){0};
     return (claim_answer){.text = g_strdup(found ? "yes" : "no")};
@@ -168,7 +134,8 @@ static claim_answer sequences(const claim_subject *subject, const claim_kind *ki
 {
     (void)error;
     cgt_budget *budget = cgt_store_budget(subject->store);
-    uint64_t count = count_sequences(board_of(subject, 0), subject->to_move, kind->variant, budget);
+    uint64_t count = count_sequences(subject->position->boards, subject->position->to_move,
+                                     kind->variant, budget);
     return cgt_budget_stop(budget) == CGT_RUNNING ? claim_count(count) : (claim_answer){0};
 }
 
@@ -176,9 +143,9 @@ static claim_answer sequences(const claim_subject *subject, const claim_kind *ki
 static bool find_move(const claim_subject *subject, cgt_side *side, amz_move *move)
 {
     for (*side = CGT_LEFT; *side <= CGT_RIGHT; ++*side) {
-        if (subject->side_known && *side != subject->to_move)
+        if (subject->position->side_known && *side != subject->position->to_move)
             continue;
-        g_autoptr(GArray) moves = amz_board_moves(board_of(subject, 0), *side);
+        g_autoptr(GArray) moves = amz_board_moves(subject->position->boards, *side);
         for (size_t i = 0; i < moves->len; i++) {
             *move = g_array_index(moves, amz_move, i);
             if (g_str_equal(amz_move_name(*move).text, subject->expected))
@@ -198,45 +165,23 @@ static bool has_legal_move(const claim_subject *subject, GError **error)
 
 // ---- Winners
 
-static amz_solver *new_solver(const claim_subject *subject)
-{
-    amz_solver_options settings = {.threads = subject->verifier->threads,
-                                   .exact_limit = AMZ_NO_EXACT_LIMIT};
-    return amz_solver_new(subject->verifier->evaluator, &settings);
-}
-
 // False unless the winner is proved, and, if `margin` is not NULL, the exact margin.
-static bool solve_with(amz_solver *solver, amz_sum sum, cgt_side to_move, cgt_side *winner,
-                       int *margin, GError **error)
+static bool solve(const claim_subject *subject, amz_sum sum, cgt_side to_move, cgt_side *winner,
+                  int *margin)
 {
-    amz_verdict verdict = margin ? amz_solve_margin(solver, sum, to_move, NULL)
-                                 : amz_solve_winner(solver, sum, to_move);
+    amz_verdict verdict = amz_verdict_unknown(sum, to_move);
+    *subject->stop = amz_judge(subject->verifier->analyser, subject->verifier->limit, sum,
+                               margin ? AMZ_GOAL_MARGIN : AMZ_GOAL_WINNER, &verdict);
     amz_range range = {0};
-    bool proved =
-        amz_verdict_winner(&verdict, winner, &range) && (!margin || range.min == range.max);
-    if (!proved && !amz_is_searchable(sum))
-        g_set_error_literal(error, CGT_ERROR, CGT_ERROR_BUDGET, "a room is too large to search");
+    amz_verdict_winner(&verdict, winner, &range);
     if (margin)
         *margin = range.min;
-    return proved;
-}
-
-static bool solve(const claim_subject *subject, amz_sum sum, cgt_side to_move, cgt_side *winner,
-                  int *margin, GError **error)
-{
-    amz_solver *solver = new_solver(subject);
-    bool proved = solve_with(solver, sum, to_move, winner, margin, error);
-    amz_solver_free(solver);
-    return proved;
-}
-
-static amz_sum whole_sum(const claim_subject *subject)
-{
-    return (amz_sum){board_of(subject, 0), subject->boards->len};
+    return *subject->stop == CGT_RUNNING;
 }
 
 static claim_answer outcome(const claim_subject *subject, const claim_kind *kind, GError **error)
 {
+    (void)error;
     // By the winner when Black moves first, and then when White does.
     static const char *const names[][2][2] = {
         [OUTCOME] = {{"l", "n"}, {"p", "r"}},
@@ -244,29 +189,32 @@ static claim_answer outcome(const claim_subject *subject, const claim_kind *kind
     };
     cgt_side winners[2] = {CGT_LEFT, CGT_LEFT};
     for (cgt_side side = CGT_LEFT; side <= CGT_RIGHT; side++)
-        if (!solve(subject, whole_sum(subject), side, &winners[side], NULL, error))
+        if (!solve(subject, amz_position_sum(subject->position), side, &winners[side], NULL))
             return (claim_answer){0};
     return (claim_answer){.text = g_strdup(names[kind->variant][winners[0]][winners[1]])};
 }
 
 static claim_answer winner(const claim_subject *subject, const claim_kind *kind, GError **error)
 {
-    if (!subject->side_known)
+    if (!subject->position->side_known)
         return outcome(subject, kind, error);
     cgt_side side = CGT_LEFT;
-    if (!solve(subject, whole_sum(subject), subject->to_move, &side, NULL, error))
+    if (!solve(subject, amz_position_sum(subject->position), subject->position->to_move, &side,
+               NULL))
         return (claim_answer){0};
     if (g_str_equal(subject->expected, "first") || g_str_equal(subject->expected, "second"))
-        return (claim_answer){.text = g_strdup(side == subject->to_move ? "first" : "second")};
+        return (claim_answer){
+            .text = g_strdup(side == subject->position->to_move ? "first" : "second")};
     return (claim_answer){.text = g_strdup(amz_side_key(side))};
 }
 
 static claim_answer margin(const claim_subject *subject, const claim_kind *kind, GError **error)
 {
-    (void)kind;
+    (void)kind, (void)error;
     cgt_side side = CGT_LEFT;
     int moves = 0;
-    if (!solve(subject, whole_sum(subject), subject->to_move, &side, &moves, error))
+    if (!solve(subject, amz_position_sum(subject->position), subject->position->to_move, &side,
+               &moves))
         return (claim_answer){0};
     return (claim_answer){.text = g_strdup_printf("%s %d", amz_side_key(side), moves)};
 }
@@ -277,22 +225,22 @@ static claim_answer winning_move(const claim_subject *subject, const claim_kind 
     (void)kind;
     cgt_side mover = CGT_LEFT, side = CGT_LEFT;
     amz_move move = {0};
-    amz_board next = *board_of(subject, 0);
+    amz_board next = *subject->position->boards;
     find_move(subject, &mover, &move);
     if (!amz_board_play(&next, mover, move, error) ||
-        !solve(subject, (amz_sum){&next, 1}, cgt_opponent(mover), &side, NULL, error))
+        !solve(subject, (amz_sum){&next, 1}, cgt_opponent(mover), &side, NULL))
         return (claim_answer){0};
     return (claim_answer){.text =
                               g_strconcat(subject->expected, side == mover ? "" : " loses", NULL)};
 }
 
 // Adds the sequences that leave a win for the side that moved last. False if one is not proved.
-static bool count_wins(amz_solver *solver, const amz_board *board, cgt_side side, int plies,
-                       uint64_t *count, GError **error)
+static bool count_wins(const claim_subject *subject, const amz_board *board, cgt_side side,
+                       int plies, uint64_t *count)
 {
     if (plies == 0) {
         cgt_side victor = side;
-        bool proved = solve_with(solver, (amz_sum){board, 1}, side, &victor, NULL, error);
+        bool proved = solve(subject, (amz_sum){board, 1}, side, &victor, NULL);
         *count += victor != side;
         return proved;
     }
@@ -300,7 +248,7 @@ static bool count_wins(amz_solver *solver, const amz_board *board, cgt_side side
     for (size_t i = 0; i < moves->len; i++) {
         amz_board next = *board;
         amz_board_play(&next, side, g_array_index(moves, amz_move, i), NULL);
-        if (!count_wins(solver, &next, cgt_opponent(side), plies - 1, count, error))
+        if (!count_wins(subject, &next, cgt_opponent(side), plies - 1, count))
             return false;
     }
     return true;
@@ -309,12 +257,10 @@ static bool count_wins(amz_solver *solver, const amz_board *board, cgt_side side
 static claim_answer winning_sequences(const claim_subject *subject, const claim_kind *kind,
                                       GError **error)
 {
-    // One solver takes them all, since they share most of their proofs.
-    amz_solver *solver = new_solver(subject);
+    (void)error;
     uint64_t count = 0;
-    bool proved =
-        count_wins(solver, board_of(subject, 0), subject->to_move, kind->variant, &count, error);
-    amz_solver_free(solver);
+    bool proved = count_wins(subject, subject->position->boards, subject->position->to_move,
+                             kind->variant, &count);
     return proved ? claim_count(count) : (claim_answer){0};
 }
 

@@ -1,7 +1,7 @@
 #include "src/verify/kinds.h"
 
-#include "cgt/notation/describe.h"
 #include "cgt/calculator/read.h"
+#include "cgt/notation/describe.h"
 
 #include <string.h>
 
@@ -16,7 +16,7 @@ typedef struct {
 
 static void clear_question(question *asked)
 {
-    g_array_unref(asked->subject.boards);
+    amz_position_free(asked->subject.position);
     g_array_unref(asked->subject.classes);
     g_free(asked->expected.text);
     g_free(asked->known.text);
@@ -92,8 +92,7 @@ static bool read_question(const amz_verifier *verifier, const amz_claim_file *fi
 {
     claim_subject *subject = &asked->subject;
     *subject = (claim_subject){.verifier = verifier,
-                               .store = amz_evaluator_store(verifier->evaluator),
-                               .boards = g_array_new(false, false, sizeof(amz_board)),
+                               .store = verifier->analyser->store,
                                .classes = g_array_new(false, false, sizeof(amz_class))};
     if (g_str_equal(claim->kind, "skip"))
         return true;
@@ -137,8 +136,8 @@ static amz_finding judge(const question *asked, const amz_file_claim *claim, cla
                                                   : AMZ_FALSE_CLAIM;
 }
 
-static bool answer(const amz_verifier *verifier, const amz_claim_file *file, const amz_file_claim *claim,
-                   amz_claim_result *result, GError **error)
+static bool answer(const amz_verifier *verifier, const amz_claim_file *file,
+                   const amz_file_claim *claim, amz_claim_result *result, GError **error)
 {
     g_auto(question) asked = {0};
     if (!read_question(verifier, file, claim, &asked, error))
@@ -148,6 +147,7 @@ static bool answer(const amz_verifier *verifier, const amz_claim_file *file, con
         return true;
     }
     cgt_store *store = asked.subject.store;
+    asked.subject.stop = &result->stop;
     claim_answer computed = asked.kind->compute(&asked.subject, asked.kind, error);
     if (computed.game == CGT_NONE && !computed.text)
         return false;
@@ -158,20 +158,24 @@ static bool answer(const amz_verifier *verifier, const amz_claim_file *file, con
     return true;
 }
 
-bool amz_claim_check(const amz_verifier *verifier, const amz_claim_file *file, const amz_file_claim *claim,
-                     amz_claim_result *result, GError **error)
+bool amz_claim_check(const amz_verifier *verifier, const amz_claim_file *file,
+                     const amz_file_claim *claim, amz_claim_result *result, GError **error)
 {
     *result = (amz_claim_result){.finding = AMZ_SKIPPED};
     g_autoptr(GError) failure = NULL;
     if (answer(verifier, file, claim, result, &failure))
         return true;
-    if (!failure)
-        cgt_budget_set_error(cgt_store_budget(amz_evaluator_store(verifier->evaluator)), &failure);
+    cgt_budget *budget = verifier->analyser->budget;
+    if (!failure && result->stop != CGT_RUNNING)
+        cgt_set_stop_error(budget, result->stop, &failure);
+    else if (!failure)
+        cgt_budget_set_error(budget, &failure);
     if (!g_error_matches(failure, CGT_ERROR, CGT_ERROR_BUDGET)) {
         g_propagate_prefixed_error(error, g_steal_pointer(&failure), "line %zu: ", claim->line);
         return false;
     }
     result->reason = g_strdup(failure->message);
-    result->out_of_budget = true;
+    if (result->stop == CGT_RUNNING)
+        result->stop = cgt_budget_stop(budget);
     return true;
 }

@@ -1,7 +1,7 @@
 // Recomputes claims.
 #pragma once
 
-#include "regions/value/evaluator.h"
+#include "src/sum/analyser.h"
 #include "src/verify/claims.h"
 
 typedef enum {
@@ -15,21 +15,21 @@ typedef struct {
     amz_finding finding;
     char *computed; // NULL if it was skipped
     char *reason;   // why it was skipped, or NULL
-    bool out_of_budget;
+    cgt_stop stop;  // what it ran out of, or CGT_RUNNING
 } amz_claim_result;
 
 void amz_claim_result_clear(amz_claim_result *result);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(amz_claim_result, amz_claim_result_clear)
 
 typedef struct {
-    amz_evaluator *evaluator;
-    int threads;
-    bool full; // whether to check the long claims
+    amz_analyser *analyser;
+    cgt_limit limit; // which the caller has entered
+    bool full;       // whether to check the long claims
 } amz_verifier;
 
 // Whether every claim can be read. It computes none of them. The error names the line.
 bool amz_claims_validate(const amz_verifier *verifier, const amz_claim_file *file, GError **error);
 
 // A spent budget skips the claim; only bad input is an error.
-bool amz_claim_check(const amz_verifier *verifier, const amz_claim_file *file, const amz_file_claim *claim,
-                     amz_claim_result *result, GError **error);
+bool amz_claim_check(const amz_verifier *verifier, const amz_claim_file *file,
+                     const amz_file_claim *claim, amz_claim_result *result, GError **error);

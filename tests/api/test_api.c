@@ -1,44 +1,8 @@
 // The library, through its public headers alone.
-#include "tests/support/testing.h"
-
-#include <amazons-cgt/amazons.h>
+#include "tests/support/library.h"
 
 #include <math.h>
 #include <pthread.h>
-
-#define OPEN_BOARD "x.......|........|.o......|........|......x.|........|.......o"
-
-static int set_up(void **state)
-{
-    *state = amazons_context_new((size_t)256 << 20, 1);
-    return 0;
-}
-
-static int tear_down(void **state)
-{
-    amazons_context_free(*state);
-    return 0;
-}
-
-static const amazons_value *evaluate(amazons_context *context, const char *text, GError **error)
-{
-    amazons_position *position = amazons_position_read(text, NULL);
-    const amazons_value *value = amazons_evaluate(context, position, error);
-    amazons_position_free(position);
-    return value;
-}
-
-static void assert_text(const amazons_value *value, const char *expected)
-{
-    g_autofree char *text = amazons_value_to_string(value, NULL);
-    assert_string_equal(text, expected);
-}
-
-static void assert_failed(GError **error, amazons_error_code code)
-{
-    assert_true(g_error_matches(*error, AMAZONS_ERROR, (int)code));
-    g_clear_error(error);
-}
 
 static void values_rooms(void **state)
 {
@@ -153,5 +117,5 @@ int main(void)
         cmocka_unit_test(refuses_bad_input),      cmocka_unit_test(limits_stop_one_call_only),
         cmocka_unit_test(contexts_share_nothing),
     };
-    return cmocka_run_group_tests(tests, set_up, tear_down);
+    return cmocka_run_group_tests(tests, context_set_up, context_tear_down);
 }

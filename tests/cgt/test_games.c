@@ -3,6 +3,7 @@
 #include "cgt/core/number.h"
 #include "cgt/thermo/thermograph.h"
 #include "tests/support/games.h"
+#include "tests/support/limits.h"
 
 #define MANY_OPTIONS 6
 
@@ -251,10 +252,10 @@ static void a_spent_budget_stops_a_sum_and_spoils_nothing(void **state)
     cgt_store *store = fixture->store;
     cgt_game two = cgt_integer(store, 2), zero = CGT_ZERO;
     cgt_game hot = cgt_make(store, &two, 1, &zero, 1);
-    cgt_budget_set_deadline(fixture->budget, 0);
+    cgt_scope scope = cgt_enter(out_of_time(fixture->budget));
     assert_int_equal(cgt_add(store, hot, hot), CGT_NONE);
     assert_int_equal(cgt_add(store, CGT_NONE, two), CGT_NONE);
-    cgt_budget_set_deadline(fixture->budget, CGT_NO_DEADLINE);
+    assert_int_equal(cgt_leave(scope), CGT_OUT_OF_TIME);
     assert_int_equal(cgt_add(store, hot, hot), two);
 }
 
@@ -265,9 +266,9 @@ static void a_spent_budget_stops_a_form_with_very_many_options(void **state)
     for (unsigned i = 0; i < G_N_ELEMENTS(nimbers); i++)
         nimbers[i] = cgt_from_nus(fixture->store, (cgt_nus){CGT_ZERO, 0, i});
     const cgt_list all = {nimbers, G_N_ELEMENTS(nimbers)}, options[2] = {all, all};
-    cgt_budget_set_deadline(fixture->budget, 0);
+    cgt_scope scope = cgt_enter(out_of_time(fixture->budget));
     assert_int_equal(cgt_make_from_best(fixture->store, options), CGT_NONE);
-    cgt_budget_set_deadline(fixture->budget, CGT_NO_DEADLINE);
+    assert_int_equal(cgt_leave(scope), CGT_OUT_OF_TIME);
     assert_int_equal(cgt_make_from_best(fixture->store, options),
                      cgt_from_nus(fixture->store, (cgt_nus){CGT_ZERO, 0, 1000}));
 }

@@ -85,8 +85,10 @@ static void test_a_helper_has_its_stack_whatever_the_default(void **state)
 
     pthread_t thread;
     size_t bytes = 0;
-    assert_true(cgt_start_helper(&thread, 0, read_stack_size, &bytes));
+    cgt_budget *budget = cgt_budget_new(0);
+    assert_true(cgt_start_helper(budget, &thread, 0, read_stack_size, &bytes));
     pthread_join(thread, NULL);
+    cgt_budget_free(budget);
     assert_true(bytes >= CGT_DEFAULT_STACK);
 }
 

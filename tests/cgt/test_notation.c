@@ -1,9 +1,10 @@
 // Writing values, and reading values and expressions.
 #include "cgt/calculator/calculator.h"
-#include "cgt/operators/operators.h"
 #include "cgt/calculator/read.h"
 #include "cgt/notation/write.h"
+#include "cgt/operators/operators.h"
 #include "tests/support/games.h"
+#include "tests/support/limits.h"
 
 #include <string.h>
 
@@ -133,8 +134,9 @@ static void errors_say_where_and_of_what_kind(void **state)
     assert_fails(store, "1/0", CGT_ERROR_INPUT, "column");
     assert_fails(store, "{3|1}.AtomicWeight", CGT_ERROR_UNDEFINED, "infinitesimal");
     assert_fails(store, "{3|1}.Cool(*)", CGT_ERROR_UNDEFINED, "number");
-    cgt_budget_set_cancelled(fixture->budget, true);
+    cgt_scope scope = cgt_enter(cancelled(fixture->budget));
     assert_fails(store, "{9|{5|1}}.NortonProduct({7|{3|1}})", CGT_ERROR_BUDGET, "");
+    assert_int_equal(cgt_leave(scope), CGT_CANCELLED);
 }
 
 static void a_spaced_product_or_power_is_refused(void **state)

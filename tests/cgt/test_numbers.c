@@ -109,8 +109,8 @@ static void the_simplest_number_is_the_oldest(void **state)
                                                   cgt_birthday(store, oldest)) < 0)
                     oldest = inside;
             }
-            cgt_limit from = {cgt_dyadic(store, low, 3), false};
-            cgt_limit to = {cgt_dyadic(store, high, 3), false};
+            cgt_endpoint from = {cgt_dyadic(store, low, 3), false};
+            cgt_endpoint to = {cgt_dyadic(store, high, 3), false};
             assert_int_equal(cgt_simplest_number(store, from, to), oldest);
             assert_int_equal(cgt_make(store, &from.number, 1, &to.number, 1), oldest);
         }

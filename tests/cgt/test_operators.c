@@ -1,8 +1,8 @@
 // Cooling, thermographs and the other operators, against the theorems about them.
 #include "cgt/core/number.h"
-#include "cgt/operators/operators.h"
 #include "cgt/core/store.h"
 #include "cgt/core/walk.h"
+#include "cgt/operators/operators.h"
 #include "tests/support/games.h"
 
 static cgt_game random_tax(game_fixture *fixture)

@@ -84,7 +84,7 @@ static void bash_completes_commands_options_and_choices(void **state)
                   "try sho; try show --pl; try show --as s; try show --as = f; try db bu; try db "
                   "build --fr; try show ex\n",
                   "bash");
-    assert_string_equal(result->out, "show\n--ply\nsgf\nfen\nbuild\n--frame\n\n");
+    assert_string_equal(result->out, "show\n--ply --play\nsgf\nfen\nbuild\n--frame\n\n");
 }
 
 static void a_stop_says_how_far_it_got(void **state)

@@ -9,16 +9,20 @@ static amz_bits reach_of(const amz_room *room, cgt_side side)
     return amz_flood(amazons, room->empty | amazons, room->stride) & room->empty;
 }
 
-static void check_lane(const amz_feature_batch *batch, int lane, const amz_room *room, cgt_side side)
+static void check_lane(const amz_feature_batch *batch, int lane, const amz_room *room,
+                       cgt_side side)
 {
     amz_bits own = reach_of(room, side), contested = own & reach_of(room, cgt_opponent(side));
     amz_bits in_one = amz_queen_reach(room->amazons[side], room->empty, room->stride);
-    assert_int_equal(amz_feature_count(batch, AMZ_GUARDED, side, lane), amz_count(own & ~contested));
+    assert_int_equal(amz_feature_count(batch, AMZ_GUARDED, side, lane),
+                     amz_count(own & ~contested));
     assert_int_equal(amz_feature_count(batch, AMZ_CONTESTED, side, lane), amz_count(contested));
-    assert_int_equal(amz_feature_count(batch, AMZ_IN_ONE, side, lane), amz_count(in_one & contested));
+    assert_int_equal(amz_feature_count(batch, AMZ_IN_ONE, side, lane),
+                     amz_count(in_one & contested));
 }
 
-static void check_paths_agree(const amz_feature_batch *native, const amz_feature_batch *portable, cgt_side mover)
+static void check_paths_agree(const amz_feature_batch *native, const amz_feature_batch *portable,
+                              cgt_side mover)
 {
     const amz_network *network = &amz_fitted_model.networks[mover];
     const float base[AMZ_FEATURES] = {0};
@@ -43,8 +47,7 @@ static void both_paths_measure_the_room_after_each_move(void **state)
         amz_board board = random_room(from->random, 4 + i % 22, 1 + i % 3, 1 + i % 2);
         amz_room room = room_from(&board);
         cgt_side mover = i % 4 < 2 ? AMZ_BLACK : AMZ_WHITE;
-        g_autoptr(GArray) list = g_array_new(false, false, sizeof(amz_room_move));
-        amz_room_moves(&room, mover, list);
+        g_autoptr(GArray) list = room_moves(&room, mover);
         const amz_room_move *moves = (const void *)list->data;
         int count = MIN((int)list->len, AMZ_LANES);
         amz_layout map;

@@ -1,4 +1,5 @@
-#include "src/formats/record.h"
+#include "src/formats/reader.h"
+#include "src/formats/writer.h"
 #include "src/report/text/value.h"
 #include "tests/support/run.h"
 
@@ -242,20 +243,20 @@ static const sample REFUSALS[] = {
     {"1\n2 0 2 7 5 4\n", "ends on White's amazon"},
 };
 
-static char *outcome_of(const amz_record *record, const GError *error)
+static char *outcome_of(const amz_game *record, const GError *error)
 {
     if (!record)
         return g_strconcat("error: ", error ? error->message : "none given", NULL);
-    g_autoptr(GArray) boards = amz_record_boards(record, record->moves->len);
-    g_autofree char *position = amz_sum_name((const amz_board *)(void *)boards->data, boards->len);
-    const char *side = amz_side_key(amz_record_side(record, record->moves->len));
-    return g_strjoin(" ", position, record->side_known ? side : NULL, NULL);
+    g_autoptr(amz_position) end = amz_game_position(record, record->moves->len);
+    g_autofree char *position = amz_sum_to_string(amz_position_sum(end));
+    const char *side = amz_side_key(amz_game_side(record, record->moves->len));
+    return g_strjoin(" ", position, record->start->side_known ? side : NULL, NULL);
 }
 
 static char *read_one(const char *text)
 {
     g_autoptr(GError) error = NULL;
-    g_autoptr(amz_record) record = amz_read_record(text, strlen(text), NULL, &error);
+    g_autoptr(amz_game) record = amz_read_game(text, strlen(text), NULL, &error);
     return outcome_of(record, error);
 }
 
@@ -353,7 +354,7 @@ static void no_row_or_move_is_dropped(void **state)
         assert_false(g_str_has_prefix(expected, "error"));
         g_autoptr(amz_reader) reader = amz_reader_new(spoiled->str, spoiled->len, NULL, NULL);
         while (reader && amz_reader_has_next(reader)) {
-            g_autoptr(amz_record) record = amz_reader_next(reader, NULL);
+            g_autoptr(amz_game) record = amz_reader_next(reader, NULL);
             g_autofree char *got = outcome_of(record, NULL);
             refused += !record;
             if (record && strcmp(got, expected) != 0)
@@ -379,8 +380,8 @@ static void what_is_passed_over_is_kept(void **state)
     };
     for (size_t i = 0; i < G_N_ELEMENTS(titles); i++) {
         g_autoptr(GError) error = NULL;
-        g_autoptr(amz_record) record =
-            amz_read_record(titles[i].text, strlen(titles[i].text), NULL, &error);
+        g_autoptr(amz_game) record =
+            amz_read_game(titles[i].text, strlen(titles[i].text), NULL, &error);
         assert_string_equal(record ? record->title : error->message, titles[i].expected);
         assert_true(record && record->passed_over);
     }
@@ -396,7 +397,7 @@ static void sgf_keeps_its_variations_and_properties(void **state)
                        ";B[aabaca]C[first]";
     const char *tails[] = {")\n", "\n(;W[cbbbab]TR[aa][ba])\n(;AA[ab];W[cbbbcb]C[or]))\n",
                            "\n(;W[cbbbab]TR[aa][ba];B[baaaba])\n(;AA[ab];W[cbbbcb]C[or]))\n"};
-    g_autoptr(amz_record) record = amz_read_record(text, strlen(text), NULL, NULL);
+    g_autoptr(amz_game) record = amz_read_game(text, strlen(text), NULL, NULL);
     assert_non_null(record);
     for (size_t i = 0; i < G_N_ELEMENTS(tails); i++) {
         g_autofree char *written = amz_write_sgf(record, i + 1);
@@ -413,7 +414,7 @@ static void each_game_has_its_own_character_set(void **state)
     const char *names[] = {"\u00E9", "\u80FD", "\uFF21"};
     g_autoptr(amz_reader) reader = amz_reader_new(text, strlen(text), NULL, NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
-        g_autoptr(amz_record) record = amz_reader_next(reader, NULL);
+        g_autoptr(amz_game) record = amz_reader_next(reader, NULL);
         assert_string_equal(record ? record->players[AMZ_BLACK] : "refused", names[i]);
     }
 }
@@ -422,18 +423,18 @@ static void what_is_written_reads_back(void **state)
 {
     (void)state;
     for (const sample *each = SAMPLES; each < SAMPLES + G_N_ELEMENTS(SAMPLES); each++) {
-        g_autoptr(amz_record) record = amz_read_record(each->text, strlen(each->text), NULL, NULL);
+        g_autoptr(amz_game) record = amz_read_game(each->text, strlen(each->text), NULL, NULL);
         assert_non_null(record);
         size_t ply = record->moves->len;
-        amz_board board;
-        amz_record_board(record, ply, &board);
+        g_autoptr(amz_position) end = amz_game_position(record, ply);
+        amz_board board = end->boards[0];
         g_autofree char *position = amz_board_to_string(&board);
         expect(amz_write_sgf(record, ply), each->expected);
-        if (amz_record_is_plain(record, ply))
+        if (amz_game_is_plain(record, ply))
             expect(amz_write_moves(record, ply), each->expected);
         expect(amz_write_diagram(&board), position);
-        if (record->side_known)
-            expect(amz_write_fen(&board, amz_record_side(record, ply), ply), each->expected);
+        if (record->start->side_known)
+            expect(amz_write_fen(&board, amz_game_side(record, ply), ply), each->expected);
     }
 }
 
@@ -444,8 +445,8 @@ static void the_largest_board_reads_back(void **state)
     amz_board_init(&start, AMZ_MAX_SIDE, AMZ_MAX_SIDE, AMZ_EMPTY);
     amz_board_set(&start, (amz_square){0, 0}, AMZ_BLACK_AMAZON);
     const char *text = "a1-an40/aa40";
-    g_autoptr(amz_record) record =
-        amz_read_record(text, strlen(text), &(amz_read_options){.start = &start}, NULL);
+    g_autoptr(amz_game) record =
+        amz_read_game(text, strlen(text), &(amz_read_options){.start = &start}, NULL);
     assert_non_null(record);
     g_autofree char *expected = outcome_of(record, NULL);
     assert_true(g_str_has_prefix(expected, "..........................#............x|"));
@@ -461,7 +462,7 @@ static void bad_input_names_its_cause(void **state)
         assert_contains(got, each->expected);
     }
     g_autoptr(GError) error = NULL;
-    assert_null(amz_read_record("\xFF\xFEx\0.\0", 6, NULL, &error));
+    assert_null(amz_read_game("\xFF\xFEx\0.\0", 6, NULL, &error));
     assert_contains(error->message, "UTF-16");
 }
 
@@ -472,7 +473,7 @@ static void expect_games(const char *text, const char *expected)
     assert_non_null(reader);
     g_autoptr(GString) got = g_string_new(NULL);
     while (amz_reader_has_next(reader)) {
-        g_autoptr(amz_record) record = amz_reader_next(reader, NULL);
+        g_autoptr(amz_game) record = amz_reader_next(reader, NULL);
         if (record)
             g_string_append_printf(got, "%u%s ", record->moves->len, record->warning ? "~" : "");
         else
@@ -514,14 +515,14 @@ static void names_and_comments_are_kept(void **state)
     (void)state;
     const char *text =
         "(;GM[18]EV[Final]PB[a\\]b]PW[\xFF]C[start];W[djddgd]C[so\\\nlid];B[jdhfei])";
-    g_autoptr(amz_record) record = amz_read_record(text, strlen(text), NULL, NULL);
+    g_autoptr(amz_game) record = amz_read_game(text, strlen(text), NULL, NULL);
     assert_non_null(record);
     assert_string_equal(record->title, "Final");
     assert_string_equal(record->players[AMZ_BLACK], "a]b");
     assert_string_equal(record->players[AMZ_WHITE], "\uFFFD");
-    assert_string_equal(amz_record_comment(record, 0), "start");
-    assert_string_equal(amz_record_comment(record, 1), "solid");
-    assert_null(amz_record_comment(record, 2));
+    assert_string_equal(amz_game_comment(record, 0), "start");
+    assert_string_equal(amz_game_comment(record, 1), "solid");
+    assert_null(amz_game_comment(record, 2));
 }
 
 int main(void)

@@ -53,8 +53,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size)
     cgt_budget *budget = cgt_budget_new(MEMORY);
     cgt_budget_set_stack(budget, 1 << 20);
     cgt_store *store = cgt_store_new(budget);
-    cgt_budget_set_deadline(budget, g_get_monotonic_time() + MICROSECONDS);
+    cgt_limit limit = cgt_no_limit(budget);
+    limit.deadline = g_get_monotonic_time() + MICROSECONDS;
+    cgt_scope scope = cgt_enter(limit);
     calculate(store, (const char *)data, size);
+    cgt_leave(scope);
     cgt_store_free(store);
     if (cgt_budget_memory_used(budget))
         g_error("%zu bytes were never refunded", cgt_budget_memory_used(budget));

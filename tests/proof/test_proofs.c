@@ -1,5 +1,6 @@
 // The solver's answers against canonical values, with every rule on and off.
 #include "src/proof/search.h"
+#include "src/proof/solver.h"
 #include "src/proof/threads.h"
 #include "tests/support/samples.h"
 #include "tests/support/testing.h"
@@ -8,8 +9,7 @@
 
 static amz_solver *solver_without(sampler *from, unsigned rules)
 {
-    return amz_solver_new(from->evaluator,
-                          &(amz_solver_options){1, AMZ_NO_EXACT_LIMIT, rules, NULL, NULL});
+    return amz_solver_new(from->evaluator, &(amz_solver_options){1, AMZ_NO_EXACT_LIMIT, rules});
 }
 
 static cgt_game sum_value(sampler *from, amz_sum sum)
@@ -211,7 +211,7 @@ static void spare_squares_raise_the_lead(void **state)
 {
     sampler *from = *state;
     amz_threads threads;
-    amz_threads_init(&threads, from->evaluator, &(amz_solver_options){1, 0, 0, NULL, NULL});
+    amz_threads_init(&threads, from->evaluator, &(amz_solver_options){1, 0, 0});
     int burned = 0;
     for (int i = 0; i < scaled_count(500); i++) {
         amz_board board = i % 3 ? random_contest(from, 5, 7) : random_rooms(from, 8);

@@ -76,18 +76,18 @@ static void shared_verdicts_need_no_rule(void **state)
 static void several_threads_agree_with_one(void **state)
 {
     const fixture *test = *state;
-    amz_solver *alone = solver_new(test, 1, 0), *team = solver_new(test, 3, AMZ_RULE_SOLO);
+    amz_solver *alone = solver_new(test, 1, 0), *several = solver_new(test, 3, AMZ_RULE_SOLO);
     for (int i = 0; i < scaled_count(12); i++) {
         amz_board board = random_room(test->random, 14 + i % 4, 2, 2);
         amz_sum sum = {&board, 1};
         amz_verdict expected = amz_solve_margin(alone, sum, AMZ_BLACK, NULL);
-        amz_verdict shared = amz_solve_margin(team, sum, AMZ_BLACK, NULL);
+        amz_verdict shared = amz_solve_margin(several, sum, AMZ_BLACK, NULL);
         assert_int_equal(shared.lead.min, expected.lead.max);
         assert_int_equal(shared.lead.max, expected.lead.min);
     }
     assert_int_equal(amz_solver_count(alone).helper_nodes, 0);
-    assert_true(amz_solver_count(team).helper_nodes > 0);
-    amz_solver_free(team);
+    assert_true(amz_solver_count(several).helper_nodes > 0);
+    amz_solver_free(several);
     amz_solver_free(alone);
 }
 

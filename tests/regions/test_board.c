@@ -7,13 +7,6 @@
     "...x..x...|..........|..........|x........x|..........|"                                      \
     "..........|o........o|..........|..........|...o..o..."
 
-static GArray *room_moves(const amz_room *room, cgt_side side)
-{
-    GArray *moves = g_array_new(FALSE, FALSE, sizeof(amz_room_move));
-    amz_room_moves(room, side, moves);
-    return moves;
-}
-
 static void the_start_has_its_known_move_counts(void **state)
 {
     (void)state;
@@ -56,7 +49,7 @@ static void assert_same_moves(const amz_board *board, const amz_cut *cut, cgt_si
         for (guint j = 0; j < moves->len; j++) {
             amz_board after = *board;
             amz_move move = amz_anchor_move(region->anchor, region->room.stride,
-                                           g_array_index(moves, amz_room_move, j));
+                                            g_array_index(moves, amz_room_move, j));
             assert_true(amz_board_play(&after, side, move, NULL));
         }
     }

@@ -1,7 +1,7 @@
 #include "tests/support/testing.h"
 
-#include "regions/catalogue/census.h"
 #include "regions/board/cut.h"
+#include "regions/catalogue/census.h"
 #include "regions/catalogue/line_graph.h"
 #include "regions/catalogue/strips.h"
 

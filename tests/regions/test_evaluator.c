@@ -5,6 +5,7 @@
 #include "cgt/notation/write.h"
 #include "regions/catalogue/query.h"
 #include "regions/value/zugzwang.h"
+#include "tests/support/limits.h"
 #include "tests/support/samples.h"
 #include "tests/support/testing.h"
 
@@ -139,7 +140,7 @@ static void fresh_free(fresh self)
 static char *value_text(fresh self, const char *position, int threads)
 {
     amz_board board = board_from(position);
-    cgt_game value = amz_board_value(self.evaluator, &board, threads, NULL);
+    cgt_game value = amz_sum_value(self.evaluator, (amz_sum){&board, 1}, threads, NULL);
     assert_int_not_equal(value, CGT_NONE);
     return cgt_write_shared(self.store, value, CGT_ASCII);
 }
@@ -187,7 +188,7 @@ static void the_memory_limit_stops_a_large_room(void **state)
     fresh self = fresh_new(4 * MEBIBYTE);
     amz_board board = board_from("x....|.....|.....|.....|....o");
     g_autoptr(GError) error = NULL;
-    assert_int_equal(amz_board_value(self.evaluator, &board, 2, &error), CGT_NONE);
+    assert_int_equal(amz_sum_value(self.evaluator, (amz_sum){&board, 1}, 2, &error), CGT_NONE);
     assert_true(g_error_matches(error, CGT_ERROR, CGT_ERROR_BUDGET));
     assert_non_null(strstr(error->message, "memory"));
     assert_true(cgt_budget_memory_used(self.budget) < 8 * MEBIBYTE);
@@ -195,7 +196,7 @@ static void the_memory_limit_stops_a_large_room(void **state)
 }
 
 typedef struct {
-    cgt_budget *budget;
+    atomic_bool blown;
     _Atomic int rooms_left;
 } fuse;
 
@@ -204,7 +205,7 @@ static cgt_game burn_fuse(void *context, const amz_room *room)
     (void)room;
     fuse *lit = context;
     if (--lit->rooms_left == 0)
-        cgt_budget_set_cancelled(lit->budget, true);
+        lit->blown = true;
     return CGT_NONE;
 }
 
@@ -214,16 +215,19 @@ static void work_that_is_stopped_goes_on_to_the_same_value(void **state)
     const char *position = "x...|....|...o";
     amz_board board = board_from(position);
     fresh self = fresh_new(0);
-    fuse lit = {self.budget, 0};
+    fuse lit = {false, 0};
     amz_evaluator_set_source(self.evaluator, burn_fuse, &lit);
     int stops = -1;
-    do {
-        stops++;
+    cgt_limit limit = cgt_no_limit(self.budget);
+    limit.cancelled = &lit.blown;
+    for (cgt_game value = CGT_NONE; value == CGT_NONE; stops++) {
         lit.rooms_left = 3000;
-        cgt_budget_set_cancelled(self.budget, false);
-    } while (!amz_board_value(self.evaluator, &board, 2, NULL));
+        lit.blown = false;
+        cgt_scope scope = cgt_enter(limit);
+        value = amz_sum_value(self.evaluator, (amz_sum){&board, 1}, 2, NULL);
+        cgt_leave(scope);
+    }
     assert_true(stops > 2);
-    cgt_budget_set_cancelled(self.budget, false);
     g_autofree char *resumed = value_text(self, position, 1);
     g_autofree char *unbroken = fresh_value_text(position, 1);
     assert_string_equal(resumed, unbroken);
@@ -236,7 +240,8 @@ static void a_room_past_the_size_limit_is_refused(void **state)
     amz_board_init(&board, 11, 11, AMZ_EMPTY);
     board.cells[0][0] = AMZ_BLACK_AMAZON;
     g_autoptr(GError) error = NULL;
-    assert_int_equal(amz_board_value(((sampler *)*state)->evaluator, &board, 1, &error), CGT_NONE);
+    assert_int_equal(amz_sum_value(((sampler *)*state)->evaluator, (amz_sum){&board, 1}, 1, &error),
+                     CGT_NONE);
     assert_true(g_error_matches(error, CGT_ERROR, CGT_ERROR_INPUT));
 }
 
@@ -340,9 +345,9 @@ static void a_spent_budget_proves_no_zugzwang(void **state)
     amz_room room = room_from(&board);
     for (int guess = -20; guess <= 20; guess++) {
         cgt_game start = cgt_integer(self.store, guess);
-        cgt_budget_set_cancelled(self.budget, true);
+        cgt_scope scope = cgt_enter(cancelled(self.budget));
         assert_false(amz_room_is_zugzwang(self.evaluator, &room, start));
-        cgt_budget_set_cancelled(self.budget, false);
+        cgt_leave(scope);
         assert_true(amz_room_is_zugzwang(self.evaluator, &room, start));
     }
     fresh_free(self);

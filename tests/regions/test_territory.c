@@ -1,12 +1,12 @@
 #include "regions/territory/territory.h"
+#include "tests/support/limits.h"
 #include "tests/support/samples.h"
 #include "tests/support/testing.h"
 
 // Tries every sequence of moves, but stops at one that uses every square.
 static int longest_sequence(const amz_room *room, cgt_side side)
 {
-    g_autoptr(GArray) moves = g_array_new(false, false, sizeof(amz_room_move));
-    amz_room_moves(room, side, moves);
+    g_autoptr(GArray) moves = room_moves(room, side);
     amz_bits squares = amz_flood(room->amazons[side], amz_room_squares(room), room->stride);
     int longest = 0;
     for (guint i = 0; i < moves->len && longest < amz_count(squares & room->empty); i++) {
@@ -101,9 +101,9 @@ static void gives_no_count_once_stopped(void **state)
     amz_board board = board_from(".##|#..|.##|.##|#o.|.##");
     amz_room room = room_from(&board);
     amz_territory_solver *territory_solver = amz_territory_solver_new(from->budget);
-    cgt_budget_set_cancelled(from->budget, true);
+    cgt_scope scope = cgt_enter(cancelled(from->budget));
     assert_int_equal(amz_territory_moves(territory_solver, &room), -1);
-    cgt_budget_set_cancelled(from->budget, false);
+    assert_int_equal(cgt_leave(scope), CGT_CANCELLED);
     assert_int_equal(amz_territory_moves(territory_solver, &room), 4);
     amz_territory_solver_free(territory_solver);
 }

@@ -1,5 +1,6 @@
 // What `amazons review` tells its user, in the text, the picture and the page.
 #include "src/report/text/words.h"
+#include "tests/support/limits.h"
 #include "tests/support/reference.h"
 #include "tests/support/run.h"
 
@@ -89,12 +90,12 @@ static void no_mistake_is_claimed_only_for_the_moves_judged(void **state)
     }
 }
 
-static void check_note(amz_analyser *analyser, const char *expected)
+static void check_note(amz_analyser *analyser, cgt_limit limit, const char *expected)
 {
     amz_board board = reference_board("x...|...o");
     amz_survey survey;
     amz_survey_init(&survey, analyser, (amz_sum){&board, 1});
-    amz_survey_value(&survey, analyser, 6);
+    amz_survey_value(&survey, analyser, limit, 6);
     g_auto(GStrv) row =
         amz_words_room(survey.rooms, &(amz_report_context){.thermometer = analyser->thermometer});
     assert_string_equal(row[AMZ_COLUMN_NOTES], expected);
@@ -105,18 +106,11 @@ static void a_note_names_what_ran_out(void **state)
 {
     (void)state;
     amz_analyser *analyser = reference_new(AMZ_NO_EXACT_LIMIT);
-    cgt_budget *budget = analyser->budget;
-    cgt_budget_set_deadline(budget, 0);
-    check_note(analyser, "not valued in the time");
-    cgt_budget_set_deadline(budget, CGT_NO_DEADLINE);
-
-    cgt_budget_set_cancelled(budget, true);
-    check_note(analyser, "not valued: interrupted");
-    cgt_budget_set_cancelled(budget, false);
-
-    cgt_budget_charge(budget, cgt_budget_memory_limit(budget));
-    check_note(analyser, "not valued in the memory");
-    cgt_budget_refund(budget, cgt_budget_memory_limit(budget));
+    cgt_limit no_memory = cgt_no_limit(analyser->budget);
+    no_memory.memory = 1;
+    check_note(analyser, out_of_time(analyser->budget), "not valued in the time");
+    check_note(analyser, cancelled(analyser->budget), "not valued: interrupted");
+    check_note(analyser, no_memory, "not valued in the memory");
     reference_free(analyser);
 }
 

@@ -1,3 +1,5 @@
+#include "src/sum/verdict_by_values.h"
+#include "tests/support/limits.h"
 #include "tests/support/reference.h"
 
 #include "cgt/core/number.h"
@@ -61,8 +63,8 @@ static void check_rooms(amz_analyser *reference, const amz_survey *survey)
         g_autofree char *position = amz_survey_room_string(survey, room);
         amz_board alone = reference_board(position);
         cgt_game value = reference_value(reference, (amz_sum){&alone, 1});
-        assert_true(cgt_leq(store, cgt_integer(store, room->bounds.min), value));
-        assert_true(cgt_leq(store, value, cgt_integer(store, room->bounds.max)));
+        assert_true(cgt_leq(store, cgt_integer(store, room->facts.bounds.min), value));
+        assert_true(cgt_leq(store, value, cgt_integer(store, room->facts.bounds.max)));
         if (!room->fill)
             continue;
         amz_board board = survey->sum.boards[room->board];
@@ -107,10 +109,10 @@ static void analyses_agree_with_canonical_forms(void **state)
             amz_board boards[2];
             for (size_t board = 0; board < count; board++)
                 boards[board] = reference_random_board(random, 6 / (int)count, 4, 7 / (int)count);
-            g_autoptr(amz_analysis) analysis =
-                amz_analyse(analyser, (amz_sum){boards, count}, &everything);
+            g_autoptr(amz_analysis) analysis = amz_analyse(analyser, cgt_no_limit(analyser->budget),
+                                                           (amz_sum){boards, count}, &everything);
             check_analysis(*state, analysis, exact_limits[k] == AMZ_NO_EXACT_LIMIT);
-            assert_int_equal(cgt_budget_deadline(analyser->budget), CGT_NO_DEADLINE);
+            assert_int_equal(cgt_budget_limit(analyser->budget).deadline, CGT_NO_DEADLINE);
         }
         reference_free(analyser);
     }
@@ -126,7 +128,8 @@ static void values_settle_sums_of_many_rooms(void **state)
             boards[board] = reference_random_board(random, 4, 2, 3);
         amz_sum sum = {boards, G_N_ELEMENTS(boards)};
         amz_verdict verdict = amz_verdict_unknown(sum, i % 2 ? AMZ_BLACK : AMZ_WHITE);
-        amz_judge(analyser, AMZ_BY_VALUES, sum, AMZ_GOAL_MARGIN, &verdict);
+        amz_judge_by_values(analyser, cgt_no_limit(analyser->budget), sum, AMZ_GOAL_MARGIN,
+                            &verdict);
         assert_int_equal(verdict.lead.min, verdict.lead.max);
         reference_check_verdict(analyser, sum, &verdict);
     }
@@ -145,7 +148,8 @@ static void no_move_leaves_a_better_value_than_the_best(void **state)
             boards[board] = count == 1 ? reference_random_board(random, 4 + i % 3, 3, 4 + i % 4)
                                        : reference_random_board(random, 4, 2, 6 - (int)count);
         amz_sum sum = {boards, count};
-        g_autoptr(amz_analysis) analysis = amz_analyse(analyser, sum, &(amz_request){0});
+        g_autoptr(amz_analysis) analysis =
+            amz_analyse(analyser, cgt_no_limit(analyser->budget), sum, &(amz_request){0});
         for (cgt_side side = AMZ_BLACK; side <= AMZ_WHITE; side++) {
             const amz_verdict *verdict = &analysis->verdicts[side == AMZ_WHITE];
             reference_check_verdict(*state, sum, verdict);
@@ -173,7 +177,8 @@ static void any_move_is_raised_to_an_undominated_one(void **state)
             g_autoptr(GArray) moves = amz_board_moves(&boards[board], side);
             for (guint i = 0; i < moves->len; i++) {
                 amz_sum_move given = {board, g_array_index(moves, amz_move, i)};
-                amz_sum_move raised = amz_undominated_move(analyser, sum, side, given, 10);
+                amz_sum_move raised = amz_undominated_move(analyser, cgt_no_limit(analyser->budget),
+                                                           sum, side, given, 10);
                 assert_false(reference_is_dominated(analyser, sum, side, raised));
                 assert_true(reference_kept(analyser, sum, side, raised) >=
                             reference_kept(analyser, sum, side, given));
@@ -188,14 +193,15 @@ static void a_spent_budget_proves_nothing_false(void **state)
     g_autoptr(GRand) random = g_rand_new_with_seed(4);
     for (int i = 0; i < 40; i++) {
         amz_analyser *analyser = reference_new(AMZ_NO_EXACT_LIMIT);
-        if (i % 4 == 0)
-            cgt_budget_set_cancelled(analyser->budget, true);
-        else
-            cgt_budget_set_deadline(analyser->budget, g_get_monotonic_time() + (i - 1) * 50);
+        cgt_limit open = cgt_no_limit(analyser->budget);
+        cgt_limit limit = i % 4 == 0 ? cancelled(analyser->budget)
+                          : i % 4 == 1
+                              ? cgt_limit_allow(open, (cgt_allowance){.seconds = i * 50e-6})
+                              : cgt_limit_allow(open, (cgt_allowance){.nodes = (uint64_t)i * 100});
         amz_board board = reference_random_board(random, 5, 4, 8);
         amz_sum sum = {&board, 1};
         g_autoptr(amz_analysis) analysis =
-            amz_analyse(analyser, sum, &(amz_request){.winning_moves = true, .line = true});
+            amz_analyse(analyser, limit, sum, &(amz_request){.winning_moves = true, .line = true});
         check_rooms(*state, &analysis->survey);
         for (size_t side = 0; side < 2; side++) {
             const amz_verdict *verdict = &analysis->verdicts[side];
@@ -211,18 +217,19 @@ static void a_room_out_of_reach_spares_the_rest(void **state)
     (void)state;
     amz_analyser *analyser = reference_new(AMZ_NO_EXACT_LIMIT);
     amz_board board = reference_board(OPEN_BOARD "|########|.x.#o...");
-    cgt_budget_set_deadline(analyser->budget, g_get_monotonic_time() + G_USEC_PER_SEC / 10);
+    cgt_limit limit =
+        cgt_limit_allow(cgt_no_limit(analyser->budget), (cgt_allowance){.nodes = 200000});
     g_autoptr(amz_analysis) analysis =
-        amz_analyse(analyser, (amz_sum){&board, 1}, &(amz_request){0});
+        amz_analyse(analyser, limit, (amz_sum){&board, 1}, &(amz_request){0});
     const amz_survey_room *rooms = analysis->survey.rooms;
     assert_int_equal(analysis->survey.room_count, 3);
-    assert_int_equal(rooms[0].value, CGT_NONE);
+    assert_int_equal(rooms[0].facts.value, CGT_NONE);
     assert_int_equal(rooms[0].obstacle, AMZ_TOO_LARGE_FOR_BUDGET);
-    assert_int_equal(rooms[0].ran_out, CGT_OUT_OF_TIME);
-    assert_int_equal(rooms[1].value, cgt_integer(analyser->store, 2));
-    assert_int_equal(rooms[2].value, cgt_integer(analyser->store, -3));
+    assert_int_equal(rooms[0].ran_out, CGT_OUT_OF_NODES);
+    assert_int_equal(rooms[1].facts.value, cgt_integer(analyser->store, 2));
+    assert_int_equal(rooms[2].facts.value, cgt_integer(analyser->store, -3));
     assert_int_equal(analysis->value, CGT_NONE);
-    assert_int_equal(analysis->stop, CGT_OUT_OF_TIME);
+    assert_int_equal(analysis->stop, CGT_OUT_OF_NODES);
     reference_free(analyser);
 }
 

@@ -11,16 +11,16 @@ static cgt_game gain_of(amz_analyser *analyser, const amz_analysis *analysis, am
     amz_sum sum = analysis->survey.sum;
     cgt_side mover = analysis->verdicts[0].to_move;
     const amz_survey_room *room = amz_survey_room_at(&analysis->survey, move.board, move.move.from);
-    if (room->temperature != analysis->ambient)
+    if (amz_known_temperature(&room->facts) != analysis->ambient)
         return CGT_NONE;
     g_autofree amz_board *after = amz_sum_after(sum, mover, move);
-    cgt_game rest = cgt_subtract(store, analysis->value, room->value);
+    cgt_game rest = cgt_subtract(store, analysis->value, room->facts.value);
     cgt_game left =
         cgt_subtract(store, reference_value(analyser, (amz_sum){after, sum.count}), rest);
     bool is_cold = cgt_number_compare(store, analysis->ambient, CGT_ZERO) < 0;
     cgt_game wall = cgt_wall_at(analyser->thermometer, left, cgt_opponent(mover),
                                 is_cold ? CGT_ZERO : analysis->ambient);
-    cgt_game gain = cgt_subtract(store, wall, room->mean);
+    cgt_game gain = cgt_subtract(store, wall, amz_known_mean(&room->facts));
     return mover == AMZ_BLACK ? gain : cgt_negate(gain);
 }
 
@@ -71,7 +71,8 @@ static void check_orthodox(amz_analyser *analyser, const amz_analysis *analysis)
         const amz_orthodox_move *tied = &orthodox->moves[i];
         assert_true(i == 0 || amz_sum_move_compare(tied[-1].choice.move, tied->choice.move) < 0);
         assert_int_equal(gain_of(analyser, analysis, tied->choice.move), gain);
-        assert_int_equal(analysis->survey.rooms[tied->room].temperature, analysis->ambient);
+        assert_int_equal(amz_known_temperature(&analysis->survey.rooms[tied->room].facts),
+                         analysis->ambient);
         int kept = reference_kept(analyser, sum, mover, tied->choice.move);
         assert_int_equal(tied->choice.lead.min, kept);
         assert_int_equal(tied->choice.lead.max, kept);
@@ -94,7 +95,8 @@ static void every_tied_move_is_listed_and_rated(void **state)
                               reference_random_board(random, 5, 2, 4 + i % 3 / 2)};
         amz_sum sum = {boards, 2};
         amz_request request = {.side_known = true, .to_move = i % 2 ? AMZ_BLACK : AMZ_WHITE};
-        g_autoptr(amz_analysis) analysis = amz_analyse(analyser, sum, &request);
+        g_autoptr(amz_analysis) analysis =
+            amz_analyse(analyser, cgt_no_limit(analyser->budget), sum, &request);
         assert_int_equal(analysis->value, reference_value(analyser, sum));
         assert_int_equal(analysis->mean, cgt_mean(analyser->thermometer, analysis->value));
         const amz_orthodox *orthodox = analysis->advice[0].orthodox;

@@ -2,17 +2,17 @@
 
 #include "src/sum/review.h"
 
-static GArray *random_game(GRand *random, amz_board board, cgt_side side)
+// The end of a game played at random.
+static amz_position *random_game(GRand *random, amz_board board, cgt_side side)
 {
-    GArray *played = g_array_new(false, false, sizeof(amz_move));
-    for (;; side = cgt_opponent(side)) {
-        g_autoptr(GArray) moves = amz_board_moves(&board, side);
+    amz_position *position = amz_position_new((amz_sum){&board, 1});
+    for (amz_position_set_turn(position, side);;) {
+        g_autoptr(GArray) moves = amz_sum_moves(amz_position_sum(position), position->to_move);
         if (moves->len == 0)
-            return played;
-        amz_move move =
-            g_array_index(moves, amz_move, g_rand_int_range(random, 0, (int)moves->len));
-        amz_board_play(&board, side, move, NULL);
-        g_array_append_val(played, move);
+            return position;
+        int pick = g_rand_int_range(random, 0, (int)moves->len);
+        amz_position_play(position, position->to_move, g_array_index(moves, amz_sum_move, pick),
+                          NULL);
     }
 }
 
@@ -49,14 +49,18 @@ static void finds_exactly_the_mistakes(void **state)
     for (int i = 0; i < 60; i++) {
         amz_board start = reference_random_board(random, 5, 4, 8);
         cgt_side first = i % 2 ? AMZ_BLACK : AMZ_WHITE;
-        g_autoptr(GArray) moves = random_game(random, start, first);
+        g_autoptr(amz_position) end = random_game(random, start, first);
         // Some games are resigned.
-        amz_game game = {&start, first, (amz_move *)moves->data, moves->len / (i % 3 ? 1 : 2)};
-        g_autoptr(amz_review) review = amz_review_game(analyser, game, &(amz_review_options){0});
+        for (guint unplayed = i % 3 ? 0 : end->history->len / 2; unplayed > 0; unplayed--)
+            amz_position_undo(end);
+        g_autoptr(amz_review) review =
+            amz_review_game(analyser, cgt_no_limit(analyser->budget), (cgt_allowance){0}, end);
+        assert_int_equal(review->length, end->history->len);
         assert_int_equal(review->margins_from, 0);
         assert_int_equal(review->stop, CGT_RUNNING);
-        for (size_t ply = 0; ply < game.length; ply++) {
-            const amz_mistake *mistake = check_move(reference, review, ply, game.moves[ply]);
+        for (size_t ply = 0; ply < review->length; ply++) {
+            const amz_mistake *mistake = check_move(
+                reference, review, ply, g_array_index(end->history, amz_turn, ply).move.move);
             mistakes += mistake != NULL;
             lost_wins += mistake && mistake->changed_winner;
         }
@@ -73,14 +77,13 @@ static void stops_where_it_cannot_prove(void **state)
     g_autoptr(GRand) random = g_rand_new_with_seed(6);
     amz_board start = reference_board("..x..x..|........|x......x|........|........|o......o|"
                                       "........|..o..o..");
-    g_autoptr(GArray) moves = random_game(random, start, AMZ_WHITE);
-    amz_game game = {&start, AMZ_WHITE, (amz_move *)moves->data, moves->len};
-    g_autoptr(amz_review) review =
-        amz_review_game(analyser, game, &(amz_review_options){.seconds_each = 0.02});
-    assert_in_range(review->winners_from, 1, game.length);
-    assert_in_range(review->margins_from, review->winners_from, game.length + 1);
-    assert_int_equal(review->stop, CGT_OUT_OF_TIME);
-    for (size_t ply = 0; ply <= game.length; ply++)
+    g_autoptr(amz_position) end = random_game(random, start, AMZ_WHITE);
+    g_autoptr(amz_review) review = amz_review_game(analyser, cgt_no_limit(analyser->budget),
+                                                   (cgt_allowance){.nodes = 40000}, end);
+    assert_in_range(review->winners_from, 1, review->length);
+    assert_in_range(review->margins_from, review->winners_from, review->length + 1);
+    assert_int_equal(review->stop, CGT_OUT_OF_NODES);
+    for (size_t ply = 0; ply <= review->length; ply++)
         assert_int_equal(amz_verdict_meets(&review->verdicts[ply], AMZ_GOAL_WINNER),
                          ply >= review->winners_from);
     reference_free(analyser);

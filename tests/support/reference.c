@@ -4,7 +4,7 @@
 
 amz_analyser *reference_new(int exact_limit)
 {
-    return amz_analyser_new(amz_evaluator_new(cgt_store_new(cgt_budget_new((size_t)256 << 20))),
+    return amz_analyser_new(cgt_store_new(cgt_budget_new((size_t)256 << 20)),
                             &(amz_solver_options){.threads = 1, .exact_limit = exact_limit});
 }
 
@@ -12,7 +12,6 @@ void reference_free(amz_analyser *analyser)
 {
     amz_analyser parts = *analyser;
     amz_analyser_free(analyser);
-    amz_evaluator_free(parts.evaluator);
     cgt_store_free(parts.store);
     cgt_budget_free(parts.budget);
 }
@@ -52,7 +51,7 @@ cgt_game reference_value(amz_analyser *analyser, amz_sum sum)
     cgt_game total = CGT_ZERO;
     for (size_t i = 0; i < sum.count; i++)
         total = cgt_add(analyser->store, total,
-                        amz_board_value(analyser->evaluator, &sum.boards[i], 1, NULL));
+                        amz_sum_value(analyser->evaluator, (amz_sum){&sum.boards[i], 1}, 1, NULL));
     assert_int_not_equal(total, CGT_NONE);
     return total;
 }

@@ -4,7 +4,7 @@
 #include "src/sum/analyser.h"
 #include "tests/support/testing.h"
 
-// One thread, no deadline, and a budget, store and evaluator of its own.
+// One thread, and a budget and store of its own.
 amz_analyser *reference_new(int exact_limit);
 void reference_free(amz_analyser *analyser);
 

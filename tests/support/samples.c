@@ -2,6 +2,7 @@
 
 #include "cgt/core/number.h"
 #include "regions/board/cut.h"
+#include "regions/board/moves.h"
 #include "tests/support/testing.h"
 
 #define SIDE 7
@@ -97,7 +98,7 @@ amz_board numbered_board(int width, int height, unsigned number)
 
 cgt_game exact_value(sampler *from, const amz_board *board)
 {
-    cgt_game value = amz_board_value(from->evaluator, board, 1, NULL);
+    cgt_game value = amz_sum_value(from->evaluator, (amz_sum){board, 1}, 1, NULL);
     assert_int_not_equal(value, CGT_NONE);
     return value;
 }
@@ -111,4 +112,13 @@ int exact_lead(sampler *from, cgt_game value, cgt_side side, bool moves_first)
                        : !cgt_leq(store, cgt_integer(store, lead), own))
         lead--;
     return lead;
+}
+
+GArray *room_moves(const amz_room *room, cgt_side side)
+{
+    GArray *list = g_array_new(false, false, sizeof(amz_room_move));
+    amz_move_generator moves = amz_generate_moves(room, side);
+    for (amz_room_move move; amz_next_move(&moves, &move);)
+        g_array_append_val(list, move);
+    return list;
 }

@@ -30,3 +30,6 @@ cgt_game exact_value(sampler *from, const amz_board *board);
 
 // The most free moves that a side can hand over and still win.
 int exact_lead(sampler *from, cgt_game value, cgt_side side, bool moves_first);
+
+// Every legal move, as amz_room_move.
+GArray *room_moves(const amz_room *room, cgt_side side);

@@ -1,31 +1,35 @@
 #include "src/cli/commands/commands.h"
 
+#include "src/api/review.h"
 #include "src/cli/parts/style.h"
 #include "src/cli/parts/verdicts.h"
-#include "src/report/json/analysis_json.h"
 #include "src/report/draw/analysis_picture.h"
-#include "src/report/text/analysis_text.h"
 #include "src/report/html/page.h"
+#include "src/report/json/analysis_json.h"
+#include "src/report/text/analysis_text.h"
 
 // For putting values into words and drawing their thermographs, after the search has had its time.
-#define REPORT_MICROSECONDS 200000
+#define REPORT_SECONDS 0.2
 
 // The page of a record steps through all of it, so it needs a review as well.
-static char *record_page(cli_context *cli, const cli_input *input, amz_analysis *analysis,
-                         const amz_report_context *context)
+static char *record_page(cli_context *cli, amz_analysis *analysis,
+                         const amz_report_context *context, GError **error)
 {
-    if (!cli_interrupted(cli))
-        cli_start_clock(cli);
-    g_autoptr(amz_review) review = cli_review(cli, context->record, context->record->moves->len);
-    cgt_budget_set_deadline(cli->budget, CGT_NO_DEADLINE);
-    g_autoptr(GPtrArray) looks = amz_review_positions(cli_analyser(cli), review,
-                                                      cli_request(cli, input), cli->seconds, true);
+    g_autoptr(amz_position) end = amz_game_position(context->record, context->record->moves->len);
+    cli_watch(cli, true);
+    g_autoptr(amazons_review) review = amazons_review_game(cli->context, end, error);
+    if (!review)
+        return NULL;
+    g_autoptr(GPtrArray) looks = amz_context_review_positions(cli->context, review, true);
     g_autofree amz_analysis **positions = g_memdup2(looks->pdata, looks->len * sizeof(gpointer));
     positions[context->ply] = analysis;
-    return amz_review_page(review, positions, context);
+    cgt_scope scope = cli_enter_report(cli, 0);
+    char *page = amz_review_page(review->facts, positions, context);
+    cgt_leave(scope);
+    return page;
 }
 
-static bool write_pictures(cli_context *cli, const cli_input *input, amz_analysis *analysis,
+static bool write_pictures(cli_context *cli, amz_analysis *analysis,
                            const amz_report_context *context, GError **error)
 {
     for (amz_picture_format format = AMZ_SVG; format <= AMZ_TIKZ; format++) {
@@ -36,27 +40,15 @@ static bool write_pictures(cli_context *cli, const cli_input *input, amz_analysi
     }
     if (!cli_text(cli, "html"))
         return true;
-    const amz_record *record = context->record;
-    bool has_moves = record->moves->len && amz_record_is_plain(record, record->moves->len);
-    return cli_write_result(cli, "html",
-                            has_moves ? record_page(cli, input, analysis, context)
-                                      : amz_analysis_page(analysis, context),
-                            error);
+    const amz_game *record = context->record;
+    bool has_moves = record->moves->len && amz_game_is_plain(record, record->moves->len);
+    char *page = has_moves ? record_page(cli, analysis, context, error)
+                           : amz_analysis_page(analysis, context);
+    return page && cli_write_result(cli, "html", page, error);
 }
 
-static bool analyse(cli_context *cli, const cli_input *input, void *data, GError **error)
+static bool report(cli_context *cli, const cli_input *input, amz_analysis *analysis, GError **error)
 {
-    (void)data;
-    if (!cli_check_pictures(cli, error))
-        return false;
-    amz_request request = cli_request(cli, input);
-    request.winning_moves = cli_flag(cli, "moves");
-    request.line = cli_flag(cli, "line");
-    request.fill = cli_flag(cli, "fill");
-    g_autoptr(amz_analysis) analysis =
-        amz_analyse(cli_analyser(cli), (amz_sum){input->boards, input->count}, &request);
-
-    cgt_budget_set_deadline(cli->budget, g_get_monotonic_time() + REPORT_MICROSECONDS);
     amz_report_context context = cli_report_context(cli, input);
     context.shared = cli_flag(cli, "shared");
     if (cli->json)
@@ -64,7 +56,24 @@ static bool analyse(cli_context *cli, const cli_input *input, void *data, GError
     else if (cli_wants_report(cli) &&
              !cli_print_report(cli, amz_analysis_text(analysis, &context), error))
         return false;
-    return write_pictures(cli, input, analysis, &context, error);
+    return write_pictures(cli, analysis, &context, error);
+}
+
+static bool analyse(cli_context *cli, const cli_input *input, void *data, GError **error)
+{
+    (void)data;
+    if (!cli_check_pictures(cli, error))
+        return false;
+    unsigned extras = (cli_flag(cli, "moves") ? AMAZONS_WINNING_MOVES : 0U) |
+                      (cli_flag(cli, "line") ? AMAZONS_BEST_LINE : 0U) |
+                      (cli_flag(cli, "fill") ? AMAZONS_FILL_ORDERS : 0U);
+    cli_watch(cli, true);
+    g_autoptr(amazons_analysis) analysis =
+        amazons_analyse(cli->context, input->position, extras, error);
+    cgt_scope scope = cli_enter_report(cli, REPORT_SECONDS);
+    bool ok = analysis && report(cli, input, analysis->facts, error);
+    cgt_leave(scope);
+    return ok;
 }
 
 static bool run(cli_context *cli, GError **error)

@@ -20,7 +20,7 @@ static const char *the_file(const cli_context *cli, GError **error)
 static amz_database *open_the_file(const cli_context *cli, GError **error)
 {
     const char *path = the_file(cli, error);
-    return path ? amz_database_open(path, cli->store, error) : NULL;
+    return path ? amz_database_open(path, cli->context->store, error) : NULL;
 }
 
 // ---- Describing a file
@@ -170,7 +170,7 @@ static void show_progress(void *context, const amz_build_progress *progress)
 static bool write_once(writing *job, GError **error)
 {
     cli_context *cli = job->cli;
-    amz_builder builder = {cli->evaluator, cli->threads, show_progress, job};
+    amz_builder builder = {cli->context->analyser->evaluator, cli->threads, show_progress, job};
     if (job->plan)
         return amz_database_build(cli->operands[0], job->plan, &builder, error);
     return amz_database_merge(cli->operands[0], (const char *const *)cli->operands + 1,
@@ -185,12 +185,15 @@ static bool write_file(cli_context *cli, const amz_build_plan *plan, GError **er
     for (;;) {
         writing job = {cli, plan, false};
         g_autoptr(GError) failure = NULL;
-        if (write_once(&job, &failure))
+        cgt_scope scope = cgt_enter(cli->context->limit);
+        bool ok = write_once(&job, &failure);
+        cgt_stop stop = cgt_leave(scope);
+        if (ok)
             break;
         has_committed |= job.has_committed;
         bool stopped = failure->code == CGT_ERROR_BUDGET;
-        if (stopped && job.has_committed && cgt_budget_stop(cli->budget) == CGT_OUT_OF_MEMORY) {
-            if (!cli_renew(cli, error))
+        if (stopped && job.has_committed && stop == CGT_OUT_OF_MEMORY) {
+            if (!cli_forget(cli, error))
                 return false;
             continue;
         }
@@ -199,7 +202,8 @@ static bool write_file(cli_context *cli, const amz_build_plan *plan, GError **er
                     can_resume ? "; what was committed is kept, and the same command resumes" : "");
         return false;
     }
-    g_autoptr(amz_database) database = amz_database_open(cli->operands[0], cli->store, error);
+    g_autoptr(amz_database) database =
+        amz_database_open(cli->operands[0], cli->context->store, error);
     if (database)
         print_summary(cli, amz_database_describe(database));
     return database;
@@ -229,7 +233,7 @@ static bool read_plan(const cli_context *cli, const char *path, amz_build_plan *
         if (!g_file_test(path, G_FILE_TEST_EXISTS))
             return cli_refuse(error, "a new database needs --frame or --max-size, as in: "
                                      "amazons db build --frame 6x3 rooms.db");
-        g_autoptr(amz_database) database = amz_database_open(path, cli->store, error);
+        g_autoptr(amz_database) database = amz_database_open(path, cli->context->store, error);
         if (!database)
             return false;
         plan->class = amz_database_describe(database)->class;
@@ -246,8 +250,8 @@ static bool share_memory(cli_context *cli, amz_shard shard, GError **error)
     int side_by_side = MIN(shard.count, cgt_usable_cores() / cli->threads);
     if (cli->memory || side_by_side < 2)
         return true;
-    cli->memory = cgt_budget_memory_limit(cli->budget) / (size_t)side_by_side;
-    return cli_renew(cli, error);
+    cli->memory = cgt_budget_memory_cap(cli->context->budget) / (size_t)side_by_side;
+    return cli_open_context(cli, error);
 }
 
 static bool run_build(cli_context *cli, GError **error)
@@ -279,8 +283,7 @@ const cli_command cli_db_build_command = {
         "command resumes. A larger --max-size extends a finished file.\n"
         "To spread a build over machines, build each layer in shards, with --db naming the "
         "layers merged so far, and join them with db merge. A shard whose --threads is a part of "
-        "the "
-        "cores takes that part of the default memory.",
+        "the cores takes that part of the default memory.",
     .options =
         (const cli_option[]){
             CLI_CLASS_OPTIONS,

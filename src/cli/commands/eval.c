@@ -1,8 +1,8 @@
-#include "cgt/notation/describe.h"
 #include "cgt/calculator/methods.h"
+#include "cgt/notation/describe.h"
 #include "src/cli/commands/commands.h"
-#include "src/cli/parts/calculator.h"
 #include "src/cli/frame/frame.h"
+#include "src/cli/parts/calculator.h"
 #include "src/cli/parts/prompt.h"
 #include "src/cli/parts/style.h"
 
@@ -27,9 +27,10 @@ static void print_variables(const session *run)
     g_autoptr(GList) names = cgt_calculator_names(run->calculator);
     for (const GList *name = names; name; name = name->next) {
         const cgt_answer *value = cgt_calculator_get(run->calculator, name->data);
-        g_autofree char *text =
-            value->game ? cgt_write_brief(run->cli->store, value->game, run->style, LONGEST_IN_LIST)
-                        : cgt_write_answer(run->cli->store, value, run->style, CGT_MAX_TEXT);
+        g_autofree char *text = value->game ? cgt_write_brief(run->cli->context->store, value->game,
+                                                              run->style, LONGEST_IN_LIST)
+                                            : cgt_write_answer(run->cli->context->store, value,
+                                                               run->style, CGT_MAX_TEXT);
         printf("%s := %s\n", (const char *)name->data, text ? text : cgt_answer_noun(value));
     }
 }
@@ -55,7 +56,7 @@ static bool obey_command(session *run, const char *line, size_t length)
 // The words are a comment, so the whole line still reads back.
 static char *with_words(const session *run, cgt_game game)
 {
-    cgt_store *store = run->cli->store;
+    cgt_store *store = run->cli->context->store;
     g_autoptr(cgt_thermometer) thermometer = cgt_thermometer_new(store);
     g_autofree char *words = cgt_describe(thermometer, game);
     g_autofree char *text = cgt_write(store, game, run->style, LONGEST_AT_PROMPT);
@@ -69,7 +70,7 @@ static char *with_words(const session *run, cgt_game game)
 
 static char *text_of(const session *run, const cgt_answer *answer)
 {
-    cgt_store *store = run->cli->store;
+    cgt_store *store = run->cli->context->store;
     if (run->at_prompt && !run->shared && !run->cli->json && answer->kind == CGT_ANSWER_GAME &&
         !cgt_is_number(store, answer->game))
         return with_words(run, answer->game);
@@ -98,7 +99,7 @@ static bool print_answer(const session *run, const cgt_answer *answer, GError **
 {
     g_autofree char *text = text_of(run, answer);
     if (!text) {
-        cgt_budget_set_error(run->cli->budget, error);
+        cgt_budget_set_error(run->cli->context->budget, error);
         return false;
     }
     if (run->cli->json)
@@ -118,8 +119,10 @@ static bool take_line(session *run, const char *line, size_t length, GError **er
     if (!obey_command(run, line, length)) {
         g_autoptr(GError) failure = NULL;
         g_auto(cgt_answer) answer = {0};
-        if (!cgt_calculate(run->calculator, line, length, &answer, &failure) ||
-            !print_answer(run, &answer, &failure))
+        cli_watch(cli, true);
+        bool ok = cgt_calculate(run->calculator, line, length, &answer, &failure);
+        cli_watch(cli, false);
+        if (!ok || !print_answer(run, &answer, &failure))
             report_failure(run, line, length, failure);
         else if (!run->file || !run->explained) // a file of values may hold thousands
             run->explained |= cli_explain_reading(cli, run->calculator);
@@ -225,7 +228,7 @@ static bool run_eval(cli_context *cli, GError **error)
     session run = {.cli = cli, .shared = cli_flag(cli, "shared")};
     if (!cli_style(cli, &run.style, error))
         return false;
-    run.calculator = cli_calculator_new(cli);
+    run.calculator = amz_context_calculator(cli->context);
     bool ok = cli->operand_count || take_standard_input(&run, error);
     for (char **operand = cli->operands; ok && !run.finished && *operand; operand++)
         ok = take_operand(&run, *operand, error);

@@ -1,20 +1,12 @@
 #include "src/cli/commands/commands.h"
 
+#include "src/api/review.h"
+#include "src/cli/frame/output.h"
 #include "src/cli/parts/verdicts.h"
-#include "src/report/json/analysis_json.h"
 #include "src/report/draw/analysis_picture.h"
-#include "src/report/text/analysis_text.h"
 #include "src/report/html/page.h"
-
-// NULL if no picture is asked for.
-static GPtrArray *analyse_for_pictures(cli_context *cli, const cli_input *input, amz_review *review)
-{
-    bool has_page = cli_text(cli, "html");
-    if (!has_page && !cli_text(cli, "svg") && !cli_text(cli, "tikz"))
-        return NULL;
-    return amz_review_positions(cli_analyser(cli), review, cli_request(cli, input), cli->seconds,
-                                has_page);
-}
+#include "src/report/json/analysis_json.h"
+#include "src/report/text/analysis_text.h"
 
 static bool write_pictures(cli_context *cli, const amz_review *review,
                            amz_analysis *const *positions, const amz_report_context *context,
@@ -31,23 +23,9 @@ static bool write_pictures(cli_context *cli, const amz_review *review,
            cli_write_result(cli, "html", amz_review_page(review, positions, context), error);
 }
 
-static bool review_game(cli_context *cli, const cli_input *input, void *data, GError **error)
+static bool report(cli_context *cli, const cli_input *input, const amz_review *review,
+                   const GPtrArray *positions, GError **error)
 {
-    (void)data;
-    if (input->ply == 0)
-        return cli_refuse(error, "there are no moves to review; for a position, use analyse");
-    if (input->to_move != amz_record_side(input->record, input->ply))
-        return cli_refuse(error, "a record's moves settle who is next: leave out --to-move");
-    if (!amz_record_is_plain(input->record, input->ply))
-        return cli_refuse(error, "the record changes the board or the turn by hand: give a --ply "
-                                 "before that, or use analyse");
-    if (!cli_check_pictures(cli, error))
-        return false;
-    cgt_budget_set_deadline(cli->budget, CGT_NO_DEADLINE);
-    g_autoptr(amz_review) review = cli_review(cli, input->record, input->ply);
-    // This comes before the report, so that the report and the pictures name the same moves.
-    g_autoptr(GPtrArray) positions = analyse_for_pictures(cli, input, review);
-
     amz_report_context context = cli_report_context(cli, input);
     if (cli->json)
         cli_print_json(cli, amz_review_json(review));
@@ -56,6 +34,31 @@ static bool review_game(cli_context *cli, const cli_input *input, void *data, GE
         return false;
     return !positions ||
            write_pictures(cli, review, (amz_analysis *const *)positions->pdata, &context, error);
+}
+
+static bool review_game(cli_context *cli, const cli_input *input, void *data, GError **error)
+{
+    (void)data;
+    if (input->ply == 0)
+        return cli_refuse(error, "there are no moves to review; for a position, use analyse");
+    if (input->position->to_move != amz_game_side(input->record, input->ply))
+        return cli_refuse(error, "a record's moves settle who is next: leave out --to-move");
+    if (!amz_game_is_plain(input->record, input->ply))
+        return cli_refuse(error, "the record changes the board or the turn by hand: give a --ply "
+                                 "before that, or use analyse");
+    if (!cli_check_pictures(cli, error))
+        return false;
+    cli_watch(cli, true);
+    g_autoptr(amazons_review) review = amazons_review_game(cli->context, input->position, error);
+    // This comes before the report, so that the report and the pictures name the same moves.
+    g_autoptr(GPtrArray) positions =
+        review && cli_wants_pictures(cli)
+            ? amz_context_review_positions(cli->context, review, cli_text(cli, "html"))
+            : NULL;
+    cgt_scope scope = cli_enter_report(cli, 0);
+    bool ok = review && report(cli, input, review->facts, positions, error);
+    cgt_leave(scope);
+    return ok;
 }
 
 static bool run(cli_context *cli, GError **error)

@@ -1,9 +1,9 @@
 #include "src/cli/commands/commands.h"
 
-#include "cgt/notation/describe.h"
 #include "cgt/core/number.h"
-#include "regions/database/database.h"
+#include "cgt/notation/describe.h"
 #include "regions/catalogue/query.h"
+#include "regions/database/database.h"
 #include "src/cli/parts/rooms.h"
 
 enum { DEFAULT_MAX_SIZE = 10, DEFAULT_LIMIT = 20, WIDEST_COLUMN = 35 };
@@ -27,7 +27,7 @@ static bool read_query(cli_context *cli, amz_query *query, GError **error)
         const char *text = cli_text(cli, option->name);
         if (!amz_query_has_key(option->name) || !text)
             continue;
-        if (!amz_query_set(query, cli->store, option->name, text, error)) {
+        if (!amz_query_set(query, cli->context->store, option->name, text, error)) {
             g_prefix_error(error, "--");
             return false;
         }
@@ -42,7 +42,7 @@ static bool read_class(cli_context *cli, amz_class *class, GError **error)
     *class = amz_default_class();
     if (cli_text(cli, "db")) {
         g_autoptr(amz_database) database =
-            amz_database_open(cli_text(cli, "db"), cli->store, error);
+            amz_database_open(cli_text(cli, "db"), cli->context->store, error);
         if (!database)
             return false;
         *class = amz_database_describe(database)->class;
@@ -104,7 +104,7 @@ static bool print_record(hunt *job, amz_measure measure, int size, GError **erro
     cli_context *cli = job->listing.cli;
     const amz_record_room *record = &job->records[measure];
     g_autofree char *position = amz_room_to_string(&record->room);
-    g_autofree char *number = cgt_number_to_string(cli->store, record->measure);
+    g_autofree char *number = cgt_number_to_string(cli->context->store, record->measure);
     g_auto(amz_row) row = {0};
     if (!amz_row_init(&row, job->listing.thermometer, position, record->value, error))
         return false;
@@ -173,7 +173,8 @@ static bool run(cli_context *cli, GError **error)
     if (!read_query(cli, &job.query, error) || !read_class(cli, &job.class, error) ||
         !cli_integer(cli, "limit", 0, G_MAXINT, &job.limit, error))
         return false;
-    g_autoptr(amz_room_finder) search = amz_room_finder_new(&job.class, cli->evaluator, cli->threads);
+    g_autoptr(amz_room_finder) search =
+        amz_room_finder_new(&job.class, cli->context->analyser->evaluator, cli->threads);
     amz_room_finder_watch(search, show_progress, cli);
     job.search = search;
     int width = MIN(amz_class_stride(&job.class) * job.class.height - 1, WIDEST_COLUMN);

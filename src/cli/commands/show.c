@@ -1,5 +1,6 @@
 #include "src/cli/commands/commands.h"
 
+#include "src/formats/writer.h"
 #include "src/report/escape.h"
 #include "src/report/text/value.h"
 
@@ -15,7 +16,7 @@ static void describe(GString *out, const char *label, const char *text)
 
 static char *draw(const cli_input *input)
 {
-    const amz_record *record = input->record;
+    const amz_game *record = input->record;
     GString *out = g_string_new(NULL);
     describe(out, "Title", record->title);
     if (!input->game) {
@@ -25,30 +26,30 @@ static char *draw(const cli_input *input)
     if (input->ply)
         g_string_append_printf(
             out, "Ply %zu of %u, after %s's %s\n", input->ply, record->moves->len,
-            amz_side_name(amz_record_side(record, input->ply - 1)),
+            amz_side_name(amz_game_side(record, input->ply - 1)),
             amz_move_name(g_array_index(record->moves, amz_move, input->ply - 1)).text);
-    describe(out, "Comment", amz_record_comment(record, input->ply));
-    for (size_t i = 0; i < input->count; i++) {
-        g_autofree char *diagram = amz_write_diagram(&input->boards[i]);
+    describe(out, "Comment", amz_game_comment(record, input->ply));
+    for (size_t i = 0; i < input->position->count; i++) {
+        g_autofree char *diagram = amz_write_diagram(&input->position->boards[i]);
         g_string_append_printf(out, "%s%s", i ? "+\n" : "", diagram);
     }
-    if (input->side_known)
-        g_string_append_printf(out, "%s to move\n", amz_side_name(input->to_move));
+    if (input->position->side_known)
+        g_string_append_printf(out, "%s to move\n", amz_side_name(input->position->to_move));
     return g_string_free(out, false);
 }
 
 static char *write_record(const cli_input *input, bool as_sgf, GError **error)
 {
-    amz_record record = *input->record;
-    if (!as_sgf && !amz_record_is_plain(&record, input->ply)) {
+    amz_game record = *input->record;
+    if (!as_sgf && !amz_game_is_plain(&record, input->ply)) {
         cli_refuse(error, "the record changes the board or the turn by hand, which only SGF can "
                           "hold: use --as sgf");
         return NULL;
     }
+    amz_position start = *input->position;
     if (!input->ply) {
-        record.side_known = input->side_known;
-        record.first = input->to_move;
-    } else if (input->to_move != amz_record_side(&record, input->ply)) {
+        record.start = &start;
+    } else if (input->position->to_move != amz_game_side(&record, input->ply)) {
         cli_refuse(error, "a record's moves settle who is next: leave out --to-move");
         return NULL;
     }
@@ -58,36 +59,37 @@ static char *write_record(const cli_input *input, bool as_sgf, GError **error)
 static char *write_as(const char *form, const cli_input *input, GError **error)
 {
     if (strcmp(form, "position") == 0) {
-        g_autofree char *position = amz_sum_name(input->boards, input->count);
-        return g_strconcat(position, input->side_known ? " " : "",
-                           input->side_known ? amz_side_key(input->to_move) : "", "\n", NULL);
+        g_autofree char *position = amz_sum_to_string(amz_position_sum(input->position));
+        return g_strconcat(
+            position, input->position->side_known ? " " : "",
+            input->position->side_known ? amz_side_key(input->position->to_move) : "", "\n", NULL);
     }
-    if (input->count > 1) {
+    if (input->position->count > 1) {
         cli_refuse(error, "--as %s holds one board, not a sum: use --as position", form);
         return NULL;
     }
     if (strcmp(form, "fen") != 0)
         return write_record(input, strcmp(form, "sgf") == 0, error);
-    if (input->side_known)
-        return amz_write_fen(input->boards, input->to_move, input->ply);
+    if (input->position->side_known)
+        return amz_write_fen(input->position->boards, input->position->to_move, input->ply);
     cli_refuse(error, "a FEN names the side to move, and the input does not: give --to-move");
     return NULL;
 }
 
 static json_t *to_json(const cli_input *input)
 {
-    const amz_record *record = input->record;
+    const amz_game *record = input->record;
     json_t *moves = json_array();
     for (size_t i = 0; i < record->moves->len; i++)
         json_array_append_new(
             moves, json_string(amz_move_name(g_array_index(record->moves, amz_move, i)).text));
-    g_autofree char *position = amz_sum_name(input->boards, input->count);
-    g_autofree char *start =
-        input->count > 1 ? g_strdup(position) : amz_board_to_string(&record->start);
+    g_autofree char *position = amz_sum_to_string(amz_position_sum(input->position));
+    g_autofree char *start = amz_sum_to_string(amz_position_sum(record->start));
     return json_pack("{ss ss? sI ss so ss? ss? ss?}", "position", position, "to_move",
-                     input->side_known ? amz_side_key(input->to_move) : NULL, "ply",
-                     (json_int_t)input->ply, "start", start, "moves", moves, "title", record->title,
-                     "black", record->players[AMZ_BLACK], "white", record->players[AMZ_WHITE]);
+                     input->position->side_known ? amz_side_key(input->position->to_move) : NULL,
+                     "ply", (json_int_t)input->ply, "start", start, "moves", moves, "title",
+                     record->title, "black", record->players[AMZ_BLACK], "white",
+                     record->players[AMZ_WHITE]);
 }
 
 static bool show(cli_context *cli, const cli_input *input, void *data, GError **error)

@@ -2,6 +2,7 @@
 
 #include "regions/catalogue/strips.h"
 #include "src/cli/parts/rooms.h"
+#include "src/report/draw/sheet.h"
 
 enum { LARGEST_SHEET = 1000 };
 
@@ -18,7 +19,7 @@ static bool add_strip(void *context, const amz_room *room)
     tabulation *job = context;
     cli_context *cli = job->listing->cli;
     g_autofree char *position = amz_room_to_string(room);
-    cgt_game value = amz_room_value(cli->evaluator, room, cli->threads);
+    cgt_game value = amz_room_value(cli->context->analyser->evaluator, room, cli->threads);
     amz_row row = {0};
     bool ok = job->sheet
                   ? amz_row_init(&row, job->listing->thermometer,
@@ -92,7 +93,7 @@ static bool run(cli_context *cli, GError **error)
                                : AMZ_TABLE_TEXT,
                        csv || cli_flag(cli, "walls"), 2 * strips.length + 1};
     g_auto(cli_listing) listing = cli_listing_new(cli, table);
-    cli_watch_evaluator(cli, true);
+    cli_watch(cli, true);
     if (sheet)
         return draw_sheets(&listing, &strips, error);
     tabulation job = {&listing, .error = error};

@@ -1,7 +1,8 @@
 #include "src/cli/commands/commands.h"
-#include "src/cli/parts/calculator.h"
 #include "src/cli/frame/output.h"
+#include "src/cli/parts/calculator.h"
 #include "src/cli/parts/style.h"
+#include "src/report/draw/plot.h"
 #include "src/report/escape.h"
 #include "src/report/text/thermograph.h"
 #include "src/report/text/value.h"
@@ -37,10 +38,9 @@ G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(overlay, overlay_clear)
 static bool add_game(cli_context *cli, overlay *games, cgt_game value, const char *label,
                      GError **error)
 {
-    g_autoptr(cgt_thermometer) thermometer = cgt_thermometer_new(cli->store);
-    cgt_thermograph *graph = cgt_thermograph_new(thermometer, value);
+    cgt_thermograph *graph = cgt_thermograph_new(cli->context->analyser->thermometer, value);
     if (!graph) {
-        cgt_budget_set_error(cli->budget, error);
+        cgt_budget_set_error(cli->context->budget, error);
         return false;
     }
     g_array_append_val(games->values, value);
@@ -56,22 +56,23 @@ static void print_game(cli_context *cli, const overlay *games, guint index, cgt_
     const cgt_thermograph *graph = games->graphs->pdata[index];
     bool scaffolds = cli_flag(cli, "scaffolds");
     if (cli->json) {
-        g_autofree char *text = cgt_write(cli->store, value, style, CGT_MAX_TEXT);
+        g_autofree char *text = cgt_write(cli->context->store, value, style, CGT_MAX_TEXT);
         json_t *report = json_pack("{ss ss?}", "input", label, "value", text);
-        json_object_update_new(report, amz_thermograph_json(cli->store, graph, scaffolds));
+        json_object_update_new(report, amz_thermograph_json(cli->context->store, graph, scaffolds));
         cli_print_json(cli, report);
         return;
     }
     if (games->values->len > 1)
         printf("%c: %s\n", 'a' + index, label);
-    g_autofree char *text = amz_thermograph_text(cli->store, value, graph, scaffolds, style);
+    g_autofree char *text =
+        amz_thermograph_text(cli->context->store, value, graph, scaffolds, style);
     puts(text);
 }
 
 static bool report(cli_context *cli, const overlay *games, cgt_style style, GError **error)
 {
     guint count = games->values->len;
-    amz_plot plot = {cli->store, (const void *)games->graphs->pdata,
+    amz_plot plot = {cli->context->store, (const void *)games->graphs->pdata,
                      count > 1 ? (const void *)games->labels->pdata : NULL, count,
                      cli_flag(cli, "scaffolds")};
     const char *paths[] = {[AMZ_SVG] = cli_text(cli, "svg"), [AMZ_TIKZ] = cli_text(cli, "tikz")};
@@ -101,8 +102,8 @@ static bool answer_position(cli_context *cli, const cli_input *input, void *styl
             return false;
     }
     g_auto(overlay) games = new_overlay();
-    g_autofree char *label = amz_sum_name(input->boards, input->count);
-    cgt_game value = cli_value(cli, input, error);
+    g_autofree char *label = amz_sum_to_string(amz_position_sum(input->position));
+    cgt_game value = cli_value(cli, input->position, error);
     return value != CGT_NONE && add_game(cli, &games, value, label, error) &&
            report(cli, &games, *(const cgt_style *)style, error);
 }
@@ -125,18 +126,19 @@ static bool is_expression(const cli_context *cli, const char *operand)
 static cgt_game value_of(cli_context *cli, cgt_calculator *calculator, const char *operand,
                          GError **error)
 {
-    if (is_expression(cli, operand))
-        return cgt_calculate_game(calculator, operand, error);
-    g_autoptr(GArray) boards = cli_read_boards(cli, operand, error);
-    if (!boards)
-        return CGT_NONE;
-    cli_input input = {.boards = &g_array_index(boards, amz_board, 0), .count = boards->len};
-    return cli_value(cli, &input, error);
+    if (!is_expression(cli, operand)) {
+        g_autoptr(amz_position) position = cli_read_position(cli, operand, error);
+        return position ? cli_value(cli, position, error) : CGT_NONE;
+    }
+    cli_watch(cli, true);
+    cgt_game value = cgt_calculate_game(calculator, operand, error);
+    cli_watch(cli, false);
+    return value;
 }
 
 static bool answer_operands(cli_context *cli, cgt_style style, GError **error)
 {
-    g_autoptr(cgt_calculator) calculator = cli_calculator_new(cli);
+    g_autoptr(cgt_calculator) calculator = amz_context_calculator(cli->context);
     g_auto(overlay) games = new_overlay();
     bool apart = cli_flag(cli, "overlay");
     cgt_game sum = CGT_ZERO;
@@ -146,13 +148,13 @@ static bool answer_operands(cli_context *cli, cgt_style style, GError **error)
         if (value == CGT_NONE) {
             cli_warn(cli, "%s", failure->message);
             cli_point_at(*operand, strlen(*operand), cgt_calculator_column(calculator));
-            cli->status = failure->code == CGT_ERROR_BUDGET ? CLI_OUT_OF_BUDGET : CLI_BAD_INPUT;
+            cli->status = cli_status_of(failure);
             return true;
         }
         if (is_expression(cli, *operand))
             cli_explain_reading(cli, calculator);
         if (!apart)
-            sum = cgt_add(cli->store, sum, value);
+            sum = cgt_add(cli->context->store, sum, value);
         else if (!add_game(cli, &games, value, *operand, error))
             return false;
     }
@@ -171,8 +173,15 @@ static bool run(cli_context *cli, GError **error)
                           MOST_OVERLAID);
     for (char **operand = cli->operands; *operand && !cli->batch; operand++)
         expressions |= is_expression(cli, *operand);
-    return apart || expressions ? answer_operands(cli, style, error)
-                                : cli_each_input(cli, answer_position, &style, error);
+    if (!apart && !expressions)
+        return cli_each_input(cli, answer_position, &style, error);
+    if (cli_text(cli, "play"))
+        return cli_refuse(error, "--play needs a position, not an expression or --overlay");
+    // The values of earlier operands must outlast the calls for later ones.
+    cli->context->holders++;
+    bool ok = answer_operands(cli, style, error);
+    cli->context->holders--;
+    return ok;
 }
 
 const cli_command cli_thermo_command = {

@@ -7,21 +7,18 @@
 static bool answer(cli_context *cli, const cli_input *input, void *data, GError **error)
 {
     const amz_value_options *options = data;
-    cgt_game value = cli_value(cli, input, error);
+    cgt_game value = cli_value(cli, input->position, error);
     if (value == CGT_NONE)
         return false;
-    if (!cli->cache) {
-        cli->cache = cgt_thermometer_new(cli->store);
-        cli->free_cache = (GDestroyNotify)cgt_thermometer_free;
-    }
+    cgt_thermometer *thermometer = cli->context->analyser->thermometer;
     if (cli->json) {
-        g_autofree char *position = amz_sum_name(input->boards, input->count);
-        json_t *report = amz_value_json(cli->cache, position, value, options, error);
+        g_autofree char *position = amz_sum_to_string(amz_position_sum(input->position));
+        json_t *report = amz_value_json(thermometer, position, value, options, error);
         if (report)
             cli_print_json(cli, report);
         return report != NULL;
     }
-    g_autofree char *report = amz_value_text(cli->cache, value, options, error);
+    g_autofree char *report = amz_value_text(thermometer, value, options, error);
     if (report)
         fputs(report, stdout);
     return report != NULL;

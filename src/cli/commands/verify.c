@@ -21,11 +21,6 @@ static void free_file(void *data)
     g_free(file);
 }
 
-static amz_verifier verifier_of(const cli_context *cli)
-{
-    return (amz_verifier){cli->evaluator, cli->threads, cli_flag(cli, "full")};
-}
-
 // ---- Finding the files
 
 // Beside the program in a build tree, in share/ of an installation that may have been moved, or
@@ -66,7 +61,7 @@ static bool add_file(cli_context *cli, GPtrArray *files, const char *name, const
     claim_file *file = g_new(claim_file, 1);
     *file = (claim_file){g_utf8_make_valid(name, -1), amz_claims_read(text, length, error)};
     g_ptr_array_add(files, file);
-    amz_verifier verifier = verifier_of(cli);
+    amz_verifier verifier = {cli->context->analyser, cli->context->limit, true};
     if (file->claims && amz_claims_validate(&verifier, file->claims, error))
         return true;
     g_prefix_error(error, "%s: ", g_str_equal(path, "-") ? "standard input" : path);
@@ -88,35 +83,35 @@ static bool read_files(cli_context *cli, GPtrArray *files, GError **error)
 
 // ---- Checking them
 
-static bool check_once(cli_context *cli, const claim_file *file, const amz_file_claim *claim,
-                       amz_claim_result *result, GError **error)
+typedef struct {
+    bool full;
+    const amz_claim_file *file;
+    const amz_file_claim *claim;
+    amz_claim_result *result;
+} question;
+
+static cgt_stop check_claim(amz_analyser *analyser, cgt_limit limit, void *data, GError **error)
 {
-    amz_verifier verifier = verifier_of(cli);
-    cli_start_clock(cli);
-    cli_watch_evaluator(cli, true);
-    bool ok = amz_claim_check(&verifier, file->claims, claim, result, error);
-    cli_watch_evaluator(cli, false);
-    if (!ok) {
-        g_prefix_error(error, "%s: ", file->name);
-        return false;
-    }
-    if (cgt_budget_stop(cli->budget) != CGT_CANCELLED)
-        return true;
-    cgt_budget_set_error(cli->budget, error);
-    return false;
+    question *asked = data;
+    amz_claim_result_clear(asked->result);
+    amz_claim_check(&(amz_verifier){analyser, limit, asked->full}, asked->file, asked->claim,
+                    asked->result, error);
+    return asked->result->stop;
 }
 
-// Values are kept from claim to claim, until they are in the way.
 static bool check(cli_context *cli, const claim_file *file, const amz_file_claim *claim,
                   amz_claim_result *result, GError **error)
 {
-    if (!check_once(cli, file, claim, result, error))
-        return false;
-    if (!result->out_of_budget || cgt_budget_stop(cli->budget) != CGT_OUT_OF_MEMORY)
-        return true;
-    amz_claim_result_clear(result);
-    return cli_renew(cli, error) && check_once(cli, file, claim, result, error) &&
-           (!result->out_of_budget || cli_renew(cli, error));
+    question asked = {cli_flag(cli, "full"), file->claims, claim, result};
+    cli_start_clock(cli);
+    cli_watch(cli, true);
+    bool ok = amz_context_run(cli->context, check_claim, &asked, error);
+    cli_watch(cli, false);
+    if (!ok)
+        g_prefix_error(error, "%s: ", file->name);
+    else if (cli_interrupted(cli))
+        cgt_set_stop_error(cli->context->budget, CGT_CANCELLED, error);
+    return ok && !cli_interrupted(cli);
 }
 
 static bool print(cli_context *cli, char *text, GError **error)
@@ -142,7 +137,7 @@ static bool verify_file(cli_context *cli, const claim_file *file, amz_claim_tota
         totals->by_finding[result.finding]++;
         if (result.finding == AMZ_FALSE_CLAIM)
             cli->status = CLI_CLAIM_FAILED;
-        else if (result.out_of_budget && !claim->is_long && cli->status == CLI_ANSWERED)
+        else if (result.stop && !claim->is_long && cli->status == CLI_ANSWERED)
             cli->status = CLI_OUT_OF_BUDGET;
         if (cli->json)
             cli_print_json(cli, amz_claim_json(file->name, claim, &result));

@@ -1,6 +1,8 @@
-// --batch: a position a line. Each answer is flushed before the next line is read, so that another
-// program can hold a dialogue through two pipes.
+#include "src/cli/frame/batch.h"
+
 #include "src/cli/frame/frame.h"
+#include "src/cli/frame/question.h"
+#include "src/formats/text/side.h"
 
 #include <string.h>
 
@@ -71,8 +73,15 @@ static bool answer_line(cli_context *cli, line_reader *lines, cli_input_handler 
                           lines->number);
     amz_read_options options = cli->frame->reading;
     options.lines_before = lines->number - 1;
-    g_autoptr(amz_record) record = amz_read_record(line->str, line->len, &options, error);
-    return record && cli_answer_record(cli, record, has_side ? &side : NULL, handler, data, error);
+    g_autoptr(amz_game) record = amz_read_game(line->str, line->len, &options, error);
+    cli_input input = {.record = record};
+    g_autoptr(amz_position) position =
+        record ? cli_position_in(cli, record, has_side ? &side : NULL, &input.ply, error) : NULL;
+    input.position = position;
+    if (!position)
+        return false;
+    cli_give_warning(cli, record, "");
+    return cli_answer(cli, handler, &input, data, error);
 }
 
 bool cli_each_line(cli_context *cli, const char *path, cli_input_handler handler, void *data,

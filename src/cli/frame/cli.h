@@ -3,8 +3,8 @@
 // which the frame prints as one line and turns into the exit status.
 #pragma once
 
-#include "regions/value/evaluator.h"
-#include "src/formats/record.h"
+#include "src/api/context.h"
+#include "src/formats/reader.h"
 
 #include <jansson.h>
 
@@ -21,8 +21,8 @@ typedef enum {
 typedef enum {
     CLI_JSON = 1 << 0,        // --json
     CLI_BATCH = 1 << 1,       // --batch, which implies --json
-    CLI_RECORDS = 1 << 2,     // --to-move, --ply, --game, --format, --start
-    CLI_BUDGET = 1 << 3,      // --time, --memory, --threads
+    CLI_RECORDS = 1 << 2,     // --to-move, --ply, --game, --format, --start, --play
+    CLI_BUDGET = 1 << 3,      // --time, --nodes, --memory, --threads
     CLI_DATABASE = 1 << 4,    // --db
     CLI_EXACT_LIMIT = 1 << 5, // --exact-limit
     CLI_ALL_SHARED = (1 << 6) - 1,
@@ -63,19 +63,14 @@ struct cli_context {
     bool json, batch;
     bool colour;     // stdout is a terminal and NO_COLOR is not set
     double seconds;  // --time or the command's default; 0 is no limit
+    uint64_t nodes;  // --nodes, or 0
     size_t memory;   // --memory, or 0
     int threads;     // at least 1
     int exact_limit; // or CLI_NOT_GIVEN
 
-    // cli_renew() replaces these three, so keep no copy of them from one input to the next.
-    cgt_budget *budget;
-    cgt_store *store;
-    amz_evaluator *evaluator; // with --db attached
-
-    // For what a command builds on the evaluator and keeps between inputs, such as a solver.
-    // The frame frees it, and sets it to NULL, before it frees the evaluator.
-    void *cache;
-    GDestroyNotify free_cache;
+    // Every answer comes from here. It is prepared before the command runs, but a call may replace
+    // its store and analyser, so keep no copy of those across one.
+    amazons_context *context;
 
     // A command sets this if headings between games would spoil what it writes.
     bool no_headings;
@@ -101,6 +96,8 @@ bool cli_integer(const cli_context *cli, const char *name, int min, int max, int
 bool cli_parse_integer(const char *what, const char *text, int min, int max, int *value,
                        GError **error);
 
+cli_status cli_status_of(const GError *error);
+
 // Sets CGT_ERROR_INPUT and returns false.
 bool cli_refuse(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
@@ -108,13 +105,10 @@ bool cli_refuse(GError **error, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 // One question: a position, or several to be played side by side.
 typedef struct {
-    const amz_board *boards;
-    size_t count;
-    bool side_known; // from --to-move, the batch line or the record
-    cgt_side to_move;
-    const amz_record *record; // a sum or a bare position has no moves
-    size_t ply;               // how many of the record's moves lead to boards[0]
-    size_t game;              // from 1 while going through a file of many games, else 0
+    const amz_position *position; // its side to move is from --to-move, the line or the record
+    const amz_game *record;       // a sum or a bare position has no moves
+    size_t ply;                   // how many of the record's moves lead to the position
+    size_t game;                  // from 1 while going through a file of many games, else 0
 } cli_input;
 
 typedef bool (*cli_input_handler)(cli_context *cli, const cli_input *input, void *data,
@@ -129,28 +123,31 @@ bool cli_each_input(cli_context *cli, cli_input_handler handler, void *data, GEr
 // Whether an operand is "-", names a file or reads as a position or record.
 bool cli_is_input(const cli_context *cli, const char *operand);
 
-// The boards that one operand gives, after --game and --ply: a GArray of amz_board, or NULL.
-GArray *cli_read_boards(cli_context *cli, const char *operand, GError **error);
+// The position that one operand gives, after --game and --ply. The caller frees it.
+amz_position *cli_read_position(cli_context *cli, const char *operand, GError **error);
 
 // A whole file, or standard input for "-", of at most AMZ_MAX_INPUT bytes, with a NUL after it.
 char *cli_read_file(cli_context *cli, const char *path, size_t *length, GError **error);
 
 // ---- Time, memory and Ctrl-C
 
-// Gives the budget --time from now, forgets an earlier Ctrl-C, and makes the next one cancel the
-// budget. The frame does this before `run`, and before each input.
+// Gives the context --time and --nodes from now, forgets an earlier Ctrl-C, and makes the next one
+// cancel its work. The frame does this before `run`, and before each input.
 void cli_start_clock(cli_context *cli);
 
 // Gives Ctrl-C back its earlier meaning, for waiting on the user.
 void cli_stop_clock(cli_context *cli);
 bool cli_interrupted(const cli_context *cli);
 
-// Forgets every value, to get the memory back.
-bool cli_renew(cli_context *cli, GError **error);
+// Replaces the context by a new one, under the settings as they now stand.
+bool cli_open_context(cli_context *cli, GError **error);
 
-// The sum of the input's boards, with progress on a terminal. If the budget stops it, the
-// error says how far it got.
-cgt_game cli_value(cli_context *cli, const cli_input *input, GError **error);
+// Makes the context forget all that it has worked out, to get the memory back.
+bool cli_forget(cli_context *cli, GError **error);
+
+// The value of a position, with progress on a terminal. The handle lasts until the context's next
+// call, or for as long as it has a holder.
+cgt_game cli_value(cli_context *cli, const amz_position *position, GError **error);
 
 // ---- Output
 
@@ -167,9 +164,9 @@ bool cli_flush(cli_context *cli, GError **error);
 void cli_warn(cli_context *cli, const char *format, ...) G_GNUC_PRINTF(2, 3);
 
 // Redraws one line on stderr, if that is a terminal: at most ten times a second, and not in the
-// clock's first half second. Thread-safe. Clear it before writing to stdout with stdio.
+// clock's first half second. Clear it before writing to stdout with stdio.
 void cli_progress(cli_context *cli, const char *format, ...) G_GNUC_PRINTF(2, 3);
 void cli_clear_progress(cli_context *cli);
 
-// While on, the frame itself shows the rooms valued and the memory used.
-void cli_watch_evaluator(cli_context *cli, bool on);
+// While on, the frame itself shows what the context reports.
+void cli_watch(cli_context *cli, bool on);

@@ -1,7 +1,6 @@
 // What the frame's own files share. Commands need only cli.h.
 #pragma once
 
-#include "src/cli/frame/attach.h"
 #include "src/cli/frame/cli.h"
 
 #include <stdio.h>
@@ -16,16 +15,13 @@ struct cli_frame {
     bool side_given;
     cgt_side side;
 
-    cli_attachment *attachment;
     size_t stack; // of the thread that runs the command, in bytes
-    bool used;    // the evaluator has answered an input
     bool many;    // going through lines or games
     size_t game_number;
     const char *title; // of the input being answered, if it holds text that was passed over
 
-    GMutex lock; // over the rest
     int64_t clock_started, progress_drawn;
-    bool progress_on_terminal, progress_showing, watching;
+    bool progress_on_terminal, progress_showing;
 };
 
 // ---- options.c
@@ -56,17 +52,7 @@ const char *cli_nearest(const char *typed, const GPtrArray *names);
 
 // ---- context.c
 
-void cli_release(cli_context *cli);
-cli_status cli_status_of(const GError *error);
-
-// Answers one input of many, and keeps a failure from harming the next.
-bool cli_answer(cli_context *cli, cli_input_handler handler, const cli_input *input, void *data,
-                GError **error);
-
-// ---- progress.c
-
-// From the main thread, a few times a second.
-void cli_tick(cli_context *cli);
+void cli_close_context(cli_context *cli);
 
 // ---- source.c
 
@@ -79,27 +65,6 @@ void cli_close_file(FILE *file);
 
 // Sets CGT_ERROR_FILE from errno, and returns false.
 bool cli_file_error(GError **error, const char *verb, const char *path);
-
-// ---- input.c and batch.c
-
-// How a run through many inputs is going.
-typedef struct {
-    const char *unit; // "line" or "game"
-    size_t seen, failed;
-} cli_tally;
-
-// Answers about one record at --ply. `side`, unless it is NULL, overrides the side to move.
-bool cli_answer_record(cli_context *cli, const amz_record *record, const cgt_side *side,
-                       cli_input_handler handler, void *data, GError **error);
-
-// Counts input `number`, and reports `failure`, if any, which it takes over. False if the run must
-// end.
-bool cli_tally_input(cli_context *cli, cli_tally *tally, size_t number, GError *failure,
-                     GError **error);
-void cli_report_tally(cli_context *cli, const cli_tally *tally);
-
-bool cli_each_line(cli_context *cli, const char *path, cli_input_handler handler, void *data,
-                   GError **error);
 
 // ---- help.c, manual.c and completion.c
 

@@ -2,6 +2,7 @@
 #include "src/cli/frame/frame.h"
 
 #include "src/report/escape.h"
+#include "src/report/text/words.h"
 
 #include <sys/ioctl.h>
 #include <unistd.h>
@@ -33,7 +34,6 @@ static void draw(struct cli_frame *frame, const char *text)
 
 void cli_progress(cli_context *cli, const char *format, ...)
 {
-    g_mutex_lock(&cli->frame->lock);
     if (is_due(cli->frame)) {
         va_list arguments;
         va_start(arguments, format);
@@ -41,38 +41,43 @@ void cli_progress(cli_context *cli, const char *format, ...)
         va_end(arguments);
         draw(cli->frame, text);
     }
-    g_mutex_unlock(&cli->frame->lock);
 }
 
 void cli_clear_progress(cli_context *cli)
 {
-    g_mutex_lock(&cli->frame->lock);
     if (cli->frame->progress_showing)
         fputs(ERASE_LINE, stderr);
     cli->frame->progress_showing = false;
-    g_mutex_unlock(&cli->frame->lock);
 }
 
-void cli_watch_evaluator(cli_context *cli, bool on)
+static void show_search(cli_context *cli, const amazons_progress *progress)
 {
-    g_mutex_lock(&cli->frame->lock);
-    cli->frame->watching = on;
-    g_mutex_unlock(&cli->frame->lock);
+    cgt_side mover = (cgt_side)progress->to_move;
+    g_autofree char *ply = progress->ply < 0 ? NULL : g_strdup_printf("Ply %d, ", progress->ply);
+    g_autofree char *result =
+        amz_words_result(mover, (amz_range){progress->lead_min, progress->lead_max});
+    cli_progress(cli, "%s%s to move: %s; %.1fM positions (Ctrl-C stops)", ply ? ply : "",
+                 amz_side_name(mover), result, (double)progress->positions / 1e6);
+}
+
+static void show(const amazons_progress *progress, void *data)
+{
+    cli_context *cli = data;
+    if (progress->stage == AMAZONS_STAGE_MOVES)
+        cli_progress(cli, "Trying each move (Ctrl-C stops)");
+    else if (progress->stage == AMAZONS_STAGE_VERDICT && progress->to_move != AMAZONS_NOBODY)
+        show_search(cli, progress);
+    else
+        cli_progress(
+            cli, "%.0f s: %" G_GUINT64_FORMAT " rooms valued, %zu of %zu MB used (Ctrl-C stops)",
+            (double)(g_get_monotonic_time() - cli->frame->clock_started) / G_USEC_PER_SEC,
+            progress->rooms_valued, progress->memory_used >> 20, progress->memory_limit >> 20);
+}
+
+void cli_watch(cli_context *cli, bool on)
+{
+    amazons_context_set_progress(cli->context, on && cli->frame->progress_on_terminal ? show : NULL,
+                                 cli);
     if (!on)
         cli_clear_progress(cli);
-}
-
-void cli_tick(cli_context *cli)
-{
-    struct cli_frame *frame = cli->frame;
-    g_mutex_lock(&frame->lock);
-    if (frame->watching && is_due(frame)) {
-        g_autofree char *text = g_strdup_printf(
-            "%.0f s: %" G_GUINT64_FORMAT " rooms valued, %zu of %zu MB used (Ctrl-C stops)",
-            (double)(g_get_monotonic_time() - frame->clock_started) / G_USEC_PER_SEC,
-            amz_evaluator_rooms_valued(cli->evaluator), cgt_budget_memory_used(cli->budget) >> 20,
-            cgt_budget_memory_limit(cli->budget) >> 20);
-        draw(frame, text);
-    }
-    g_mutex_unlock(&frame->lock);
 }

@@ -2,6 +2,8 @@
 #include "src/cli/frame/frame.h"
 
 #include "cgt/support/machine.h"
+#include "regions/board/starts.h"
+#include "src/formats/text/side.h"
 
 #include <string.h>
 #include <unistd.h>
@@ -26,12 +28,25 @@ static double parse_amount(const char *text, const unit *units)
     return -1;
 }
 
+static bool apply_nodes(cli_context *cli, GError **error)
+{
+    static const unit units[] = {{"", 1}, {"k", 1e3}, {"M", 1e6}, {"G", 1e9}, {0}};
+    const double most = 1e18;
+    const char *text = cli_text(cli, "nodes");
+    double nodes = text ? parse_amount(text, units) : 0;
+    if (nodes != 0 && nodes < 1)
+        return cli_refuse(error, "--nodes takes a count, as in 50000 or 2M, not \"%.40s\"", text);
+    cli->nodes = (uint64_t)MIN(nodes, most);
+    return true;
+}
+
 static bool apply_time(cli_context *cli, GError **error)
 {
     static const unit units[] = {{"", 1}, {"s", 1}, {"ms", 1e-3}, {"m", 60}, {"h", 3600}, {0}};
     const double ten_years = 3.2e8;
     const char *text = cli_text(cli, "time");
-    cli->seconds = text ? MIN(parse_amount(text, units), ten_years) : cli->command->default_seconds;
+    double usual = cli->nodes ? 0 : cli->command->default_seconds;
+    cli->seconds = text ? MIN(parse_amount(text, units), ten_years) : usual;
     return cli->seconds >= 0 ||
            cli_refuse(error, "--time takes seconds, as in 0.5 or 30, not \"%.40s\"", text);
 }
@@ -83,16 +98,17 @@ static bool apply_start(cli_context *cli, GError **error)
     if (!amz_named_start(text, &frame->start)) {
         g_autofree char *label = NULL;
         g_autoptr(amz_reader) reader = cli_open_source(cli, text, &label, error);
-        g_autoptr(amz_record) record = reader ? amz_reader_next(reader, error) : NULL;
-        if (record && (record->other_boards || amz_reader_has_next(reader)))
+        g_autoptr(amz_game) record = reader ? amz_reader_next(reader, error) : NULL;
+        if (record && (record->start->count > 1 || amz_reader_has_next(reader)))
             cli_refuse(error, "this is more than one board");
-        if (!record || record->other_boards || amz_reader_has_next(reader)) {
-            g_prefix_error(error, "--start takes standard, cross, 8x8 or a position: ");
+        if (!record || record->start->count > 1 || amz_reader_has_next(reader)) {
+            g_prefix_error(error, "--start takes standard, cross, 8x8, 6x6 or a position: ");
             return false;
         }
         if (record->passed_over)
             cli_warn(cli, "the start has the title \"%s\"", record->title);
-        amz_record_board(record, record->moves->len, &frame->start);
+        g_autoptr(amz_position) end = amz_game_position(record, record->moves->len);
+        frame->start = *end->boards;
     }
     frame->reading.start = &frame->start;
     return true;
@@ -122,7 +138,7 @@ bool cli_apply_settings(cli_context *cli, GError **error)
     cli->json = cli->batch || cli_flag(cli, "json");
     cli->threads = MIN(cgt_usable_cores(), MOST_THREADS);
     cli->exact_limit = cli->frame->ply = cli->frame->game = CLI_NOT_GIVEN;
-    return apply_time(cli, error) && apply_memory(cli, error) &&
+    return apply_nodes(cli, error) && apply_time(cli, error) && apply_memory(cli, error) &&
            cli_integer(cli, "threads", 1, MOST_THREADS, &cli->threads, error) &&
            cli_integer(cli, "exact-limit", 0, INT_MAX, &cli->exact_limit, error) &&
            (!(cli->command->shared & CLI_RECORDS) || apply_records(cli, error));

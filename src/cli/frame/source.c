@@ -74,7 +74,7 @@ char *cli_read_file(cli_context *cli, const char *path, size_t *length, GError *
     cli_close_file(file);
     if (length)
         *length = size;
-    if (cli->budget)
+    if (cli->context)
         cli_start_clock(cli);
     return text;
 }
@@ -140,7 +140,7 @@ bool cli_is_input(const cli_context *cli, const char *operand)
 {
     if (names_file(operand))
         return true;
-    g_autoptr(amz_record) record =
-        amz_read_record(operand, strlen(operand), &cli->frame->reading, NULL);
+    g_autoptr(amz_game) record =
+        amz_read_game(operand, strlen(operand), &cli->frame->reading, NULL);
     return record;
 }

@@ -9,41 +9,19 @@
 
 enum { SHOWN_BEFORE = 48, SHOWN_AFTER = 20 };
 
-static cgt_game value_of_position(void *context, const char *position, GError **error)
+// The variables wait in a store of their own, where no limit can make them get lost.
+static bool forget_all_but_variables(cli_context *cli, cgt_calculator **calculator, GError **error)
 {
-    g_autoptr(amz_record) record = amz_read_record(position, strlen(position), NULL, error);
-    if (!record) {
-        g_prefix_error(error, "in this position, ");
-        return CGT_NONE;
-    }
-    g_autoptr(GArray) boards = amz_record_boards(record, record->moves->len);
-    cli_input input = {.boards = &g_array_index(boards, amz_board, 0), .count = boards->len};
-    return cli_value(context, &input, error);
-}
-
-cgt_calculator *cli_calculator_new(cli_context *cli)
-{
-    return cgt_calculator_new(cli->store, &(cgt_ruleset){"Amazons", value_of_position, cli});
-}
-
-bool cli_tidy_calculator(cli_context *cli, cgt_calculator **calculator, GError **error)
-{
-    if (cgt_budget_memory_left(cli->budget) > cgt_budget_memory_limit(cli->budget) / 4)
-        return true;
-    // The variables wait in a store of their own, where no limit can make them get lost.
     cgt_budget *budget = cgt_budget_new(SIZE_MAX);
-    cgt_budget_set_stack(budget, CGT_DEFAULT_STACK);
     cgt_store *store = cgt_store_new(budget);
     cgt_calculator *kept = cgt_calculator_copy(*calculator, store);
     bool ok = true;
     if (kept) {
         g_clear_pointer(calculator, cgt_calculator_free);
-        ok = cli_renew(cli, error);
-        cgt_budget_set_cancelled(cli->budget, false);
-        cgt_budget_set_deadline(cli->budget, CGT_NO_DEADLINE);
-        *calculator = ok ? cgt_calculator_copy(kept, cli->store) : NULL;
+        ok = cli_forget(cli, error);
+        *calculator = ok ? cgt_calculator_copy(kept, cli->context->store) : NULL;
         if (ok && !*calculator) {
-            cgt_budget_set_error(cli->budget, error);
+            cgt_budget_set_error(cli->context->budget, error);
             g_prefix_error(error, "with the variables alone, ");
             ok = false;
         }
@@ -51,6 +29,21 @@ bool cli_tidy_calculator(cli_context *cli, cgt_calculator **calculator, GError *
     cgt_calculator_free(kept);
     cgt_store_free(store);
     cgt_budget_free(budget);
+    return ok;
+}
+
+bool cli_tidy_calculator(cli_context *cli, cgt_calculator **calculator, GError **error)
+{
+    cgt_budget *budget = cli->context->budget;
+    if (cgt_budget_memory_left(budget) > cgt_budget_memory_cap(budget) / 4 &&
+        cgt_budget_stop(budget) != CGT_OUT_OF_MEMORY)
+        return true;
+    // The tables go first, to make room for the copy.
+    amz_context_drop_tables(cli->context);
+    cgt_scope scope = cgt_enter(cgt_no_limit(budget));
+    bool ok = forget_all_but_variables(cli, calculator, error) &&
+              amz_context_prepare(cli->context, error);
+    cgt_leave(scope);
     return ok;
 }
 

@@ -1,11 +1,8 @@
-// The calculator as the commands use it: with Amazons("...") terms, and errors that point.
+// The calculator as the commands use it: it keeps within memory, and its errors point.
 #pragma once
 
-#include "cgt/calculator/calculator.h"
+#include "src/api/value.h"
 #include "src/cli/frame/cli.h"
-
-// It lives in cli->store. The caller frees it before the next cli_renew().
-cgt_calculator *cli_calculator_new(cli_context *cli);
 
 // If memory is short, forgets every value but the variables. This replaces the calculator.
 bool cli_tidy_calculator(cli_context *cli, cgt_calculator **calculator, GError **error);

@@ -22,7 +22,7 @@ char *cli_class_text(const amz_class *class)
 
 cli_listing cli_listing_new(cli_context *cli, amz_table table)
 {
-    return (cli_listing){cli, table, cgt_thermometer_new(cli->store), 0};
+    return (cli_listing){cli, table, cgt_thermometer_new(cli->context->store), 0};
 }
 
 void cli_listing_clear(cli_listing *listing)

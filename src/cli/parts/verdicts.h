@@ -1,4 +1,4 @@
-// What analyse, solve and review share: an analyser that shows its progress, and picture files.
+// What analyse, solve and review share: their reports and picture files.
 #pragma once
 
 #include "src/cli/frame/cli.h"
@@ -12,14 +12,13 @@
     {"html", "FILE", "write the result as one self-contained web page"}
 // clang-format on
 
-// Kept from one input to the next.
-amz_analyser *cli_analyser(cli_context *cli);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(amazons_analysis, amazons_analysis_free)
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(amazons_review, amazons_review_free)
 
-amz_request cli_request(cli_context *cli, const cli_input *input);
 amz_report_context cli_report_context(cli_context *cli, const cli_input *input);
 
-// Reviews the first `length` moves of a record, until the budget's deadline.
-amz_review *cli_review(cli_context *cli, const amz_record *record, size_t length);
+// Putting values into words takes work too, so a report has a limit of its own. 0 seconds is none.
+cgt_scope cli_enter_report(cli_context *cli, double seconds);
 
 // Refuses a picture for each of many inputs, or two results on standard output, before the work is
 // done. The frame has already checked the files themselves.

@@ -203,7 +203,7 @@ static bool is_dotted(amz_text first_row, const char *end)
     return layout_of(first_row).narrowest_gap == 0;
 }
 
-amz_record *amz_read_diagram(amz_text *text, amz_text first_row, amz_margin *margin, GError **error)
+amz_game *amz_read_diagram(amz_text *text, amz_text first_row, amz_margin *margin, GError **error)
 {
     diagram board = {.model = layout_of(first_row),
                      .dotted = is_dotted(first_row, text->end),
@@ -218,10 +218,10 @@ amz_record *amz_read_diagram(amz_text *text, amz_text first_row, amz_margin *mar
                       "every row has a gap after square %d: take it out if this is one board, "
                       "and write a sum on one line as x..|o.. + .x|.o",
                       __builtin_ctzll(board.wide_gaps));
-    amz_record *record = amz_record_new(&(amz_board){0});
-    record->side_known = board.side_known;
-    record->first = board.side;
+    amz_game *record = amz_record_new(&(amz_board){0});
+    record->start->side_known = board.side_known;
+    record->start->to_move = board.side;
     if (!*error)
-        amz_drawing_finish(&board.drawing, &record->start, error);
+        amz_drawing_finish(&board.drawing, record->start->boards, error);
     return record;
 }

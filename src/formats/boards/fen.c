@@ -1,6 +1,6 @@
 // FEN, as Fairy-Stockfish, PlayStrategy and several web libraries write it.
-#include "src/formats/syntax.h"
 #include "src/formats/text/fen_fields.h"
+#include "src/formats/text/syntax.h"
 
 #include <string.h>
 
@@ -92,7 +92,7 @@ static bool check_colours(const amz_board *board, size_t line, GError **error)
 }
 
 // Reads the fields after the placement, and leaves `line` at whatever follows them.
-static void read_fields(amz_record *record, amz_text *line, GError **error)
+static void read_fields(amz_game *record, amz_text *line, GError **error)
 {
     // PlayStrategy's sign is ½, which normal form spells out.
     const char *half = amz_text_find(*line, "½");
@@ -103,18 +103,19 @@ static void read_fields(amz_record *record, amz_text *line, GError **error)
             "an arrow is still owed (%s): give the position before or after the whole move",
             amz_text_excerpt((amz_text){half, line->end, 0}, 10).text);
     amz_text rest = *line, field = amz_take_fen_field(&rest);
-    record->side_known = amz_is_fen_side(field, &record->first);
-    if (!record->side_known && amz_text_length(field) == 1 && g_ascii_isalpha(*field.at))
+    record->start->side_known = amz_is_fen_side(field, &record->start->to_move);
+    if (!record->start->side_known && amz_text_length(field) == 1 && g_ascii_isalpha(*field.at))
         amz_text_fail(error, line->line, "the FEN's side to move is \"%s\", not w or b",
                       amz_text_excerpt(field, 10).text);
-    if (record->side_known && amz_read_side(amz_text_trim(*line), &record->first) == AMZ_SIDE_ALONE)
+    if (record->start->side_known &&
+        amz_read_side(amz_text_trim(*line), &record->start->to_move) == AMZ_SIDE_ALONE)
         rest.at = rest.end;
-    if (record->side_known)
+    if (record->start->side_known)
         *line = rest;
     amz_text_skip_any(line, " \t-0123456789\"'];");
 }
 
-static amz_record *read_fen(amz_text *text, amz_reading *reading, GError **error)
+static amz_game *read_fen(amz_text *text, amz_reading *reading, GError **error)
 {
     amz_pass_to_game(text, &amz_fen_syntax, &reading->margin, error);
     amz_text line = *text, placement = *text;
@@ -128,38 +129,12 @@ static amz_record *read_fen(amz_text *text, amz_reading *reading, GError **error
             break;
         }
 
-    amz_record *record = amz_record_new(&(amz_board){0});
-    if (read_placement(placement, &record->start, error))
-        check_colours(&record->start, line.line, error);
+    amz_game *record = amz_record_new(&(amz_board){0});
+    if (read_placement(placement, record->start->boards, error))
+        check_colours(record->start->boards, line.line, error);
     read_fields(record, &line, error);
     amz_pass_over(&reading->margin, line, error);
     return record;
 }
 
 const amz_syntax amz_fen_syntax = {.starts = starts_fen, .read = read_fen, .noun = "FEN"};
-
-static void write_row(GString *out, const char *cells, int width)
-{
-    for (int file = 0; file < width;) {
-        int empty = 0;
-        for (; file < width && cells[file] == AMZ_EMPTY; file++)
-            empty++;
-        if (empty) {
-            g_string_append_printf(out, "%d", empty);
-        } else {
-            char cell = cells[file++];
-            g_string_append(out, cell == AMZ_BURNED ? "*" : cell == AMZ_WHITE_AMAZON ? "Q" : "q");
-        }
-    }
-}
-
-char *amz_write_fen(const amz_board *board, cgt_side to_move, size_t ply)
-{
-    GString *out = g_string_new(NULL);
-    for (int rank = board->height - 1; rank >= 0; rank--) {
-        write_row(out, board->cells[rank], board->width);
-        g_string_append_c(out, rank ? '/' : ' ');
-    }
-    g_string_append_printf(out, "%c - - 0 %zu\n", *amz_side_key(to_move), ply / 2 + 1);
-    return g_string_free(out, false);
-}

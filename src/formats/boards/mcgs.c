@@ -1,8 +1,8 @@
 // MCGS's test files. After [amazons], each case is the boards of a sum and then a command in
 // braces, such as {B win}, that names the side to move.
 #include "src/formats/boards/drawing.h"
-#include "src/formats/syntax.h"
 #include "src/formats/text/rows.h"
+#include "src/formats/text/syntax.h"
 
 #include <string.h>
 
@@ -101,18 +101,18 @@ static const char *find_case(amz_text text)
     return text.at;
 }
 
-static void add_board(amz_record **record, amz_text text, GError **error)
+static void add_board(amz_game **record, amz_text text, GError **error)
 {
     amz_board board;
     if (*error || !amz_read_joined_rows(text, &board, error))
         return;
     if (*record)
-        amz_record_add_board(*record, &board, text.line, error);
+        amz_record_add_boards(*record, (amz_sum){&board, 1}, text.line, error);
     else
         *record = amz_record_new(&board);
 }
 
-static void read_command(amz_record *record, amz_text command, GError **error)
+static void read_command(amz_game *record, amz_text command, GError **error)
 {
     unsigned players = players_of(command);
     if (!record) {
@@ -121,15 +121,15 @@ static void read_command(amz_record *record, amz_text command, GError **error)
         amz_text_fail(error, command.line, "{%s} is not a command for B or W",
                       amz_text_excerpt(command, 20).text);
     } else {
-        record->first = players == 1U << AMZ_WHITE ? AMZ_WHITE : AMZ_BLACK;
-        record->side_known = players == 1U << record->first;
+        record->start->to_move = players == 1U << AMZ_WHITE ? AMZ_WHITE : AMZ_BLACK;
+        record->start->side_known = players == 1U << record->start->to_move;
     }
 }
 
-static amz_record *read_mcgs(amz_text *text, amz_reading *reading, GError **error)
+static amz_game *read_mcgs(amz_text *text, amz_reading *reading, GError **error)
 {
     amz_pass_to_game(text, &amz_mcgs_syntax, &reading->margin, error);
-    amz_record *record = NULL;
+    amz_game *record = NULL;
     item next;
     while ((next = take_item(text)).kind != END && (next.kind != COMMAND || is_version(next))) {
         if (next.kind == COMMENT)

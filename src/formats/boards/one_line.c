@@ -92,18 +92,18 @@ static amz_text take_wrapped_line(amz_text *text)
     return line;
 }
 
-amz_record *amz_read_one_line(amz_text *text, GError **error)
+amz_game *amz_read_one_line(amz_text *text, GError **error)
 {
     amz_text line = take_wrapped_line(text);
-    amz_record *record = amz_record_new(&(amz_board){0});
-    record->side_known = amz_take_side(&line, &record->first);
+    amz_game *record = amz_record_new(&(amz_board){0});
+    record->start->side_known = amz_take_side(&line, &record->start->to_move);
     amz_text sum = unquote(line);
-    bool ok = amz_read_joined_rows(take_term(&sum), &record->start, error);
+    bool ok = amz_read_joined_rows(take_term(&sum), record->start->boards, error);
     for (amz_board board; ok && amz_text_take(&sum, "+");) {
         amz_text term = take_term(&sum);
         ok = (term.at < term.end || amz_text_fail(error, term.line, "a + has no board after it")) &&
              amz_read_joined_rows(term, &board, error) &&
-             amz_record_add_board(record, &board, term.line, error);
+             amz_record_add_boards(record, (amz_sum){&board, 1}, term.line, error);
     }
     return record;
 }

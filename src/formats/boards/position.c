@@ -8,7 +8,7 @@ static bool starts_position(amz_text line, amz_text below)
     return amz_line_is_row(line) || (!amz_text_starts(line, "%") && amz_line_is_position(line));
 }
 
-static amz_record *read_board(amz_text *text, amz_reading *reading, GError **error)
+static amz_game *read_board(amz_text *text, amz_reading *reading, GError **error)
 {
     amz_text rest = *text, line;
     amz_text_advance(&rest, amz_find_game(rest, &amz_position_syntax));
@@ -30,18 +30,17 @@ static bool take_plus(amz_text *text)
     return true;
 }
 
-static amz_record *read_position(amz_text *text, amz_reading *reading, GError **error)
+static amz_game *read_position(amz_text *text, amz_reading *reading, GError **error)
 {
-    amz_record *sum = read_board(text, reading, error);
+    amz_game *sum = read_board(text, reading, error);
     while (take_plus(text)) {
-        g_autoptr(amz_record) term = read_board(text, reading, error);
-        g_autoptr(GArray) boards = amz_record_boards(term, 0);
-        for (guint i = 0; i < boards->len && !*error; i++)
-            amz_record_add_board(sum, &g_array_index(boards, amz_board, i), text->line, error);
-        if (term->side_known && sum->side_known && term->first != sum->first)
+        g_autoptr(amz_game) term = read_board(text, reading, error);
+        amz_record_add_boards(sum, amz_position_sum(term->start), text->line, error);
+        if (term->start->side_known && sum->start->side_known &&
+            term->start->to_move != sum->start->to_move)
             amz_text_fail(error, text->line, "the boards of the sum name different sides to move");
-        sum->first = term->side_known ? term->first : sum->first;
-        sum->side_known |= term->side_known;
+        sum->start->to_move = term->start->side_known ? term->start->to_move : sum->start->to_move;
+        sum->start->side_known |= term->start->side_known;
     }
     return sum;
 }

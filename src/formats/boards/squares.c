@@ -1,6 +1,6 @@
 // A position as lists of squares: White: a4 d1 g1 j4  Black: a7 d10 g10 j7  Arrows: g7  Size: 10
-#include "src/formats/syntax.h"
 #include "src/formats/text/move.h"
+#include "src/formats/text/syntax.h"
 
 #include <string.h>
 
@@ -115,7 +115,7 @@ static bool lay_out(const lists *found, amz_board *board, size_t line, GError **
     return inside || amz_text_fail(error, line, "a square is off the %dx%d board", width, height);
 }
 
-static amz_record *read_squares(amz_text *text, amz_reading *reading, GError **error)
+static amz_game *read_squares(amz_text *text, amz_reading *reading, GError **error)
 {
     amz_pass_to_game(text, &amz_squares_syntax, &reading->margin, error);
     size_t line = text->line;
@@ -127,8 +127,8 @@ static amz_record *read_squares(amz_text *text, amz_reading *reading, GError **e
         amz_read_side(next, &(cgt_side){0}) != AMZ_SIDE_ALONE)
         amz_text_fail(error, next.line, "\"%s\" is not a square such as d10",
                       amz_text_excerpt(next, 20).text);
-    amz_record *record = amz_record_new(&(amz_board){0});
-    lay_out(&found, &record->start, line, error);
+    amz_game *record = amz_record_new(&(amz_board){0});
+    lay_out(&found, record->start->boards, line, error);
     return record;
 }
 

@@ -1,6 +1,6 @@
 // Botzone's input to a bot. A move is x0 y0 x1 y1 x2 y2, from the top left. The plain form is a
 // count n and 2n - 1 lines of them; the other is JSON, with the bot's "requests" and "responses".
-#include "src/formats/syntax.h"
+#include "src/formats/text/syntax.h"
 
 #include <jansson.h>
 #include <string.h>
@@ -8,7 +8,7 @@
 enum { NUMBERS_A_MOVE = 6, NO_COUNT = -1 };
 
 typedef struct {
-    amz_record *record;
+    amz_game *record;
     amz_board board;
 } game;
 
@@ -170,15 +170,15 @@ static bool starts_botzone(amz_text line, amz_text below)
     return read_numbers(line, numbers) == 1 && amz_text_take_line(&below, &next) && is_move(next);
 }
 
-static amz_record *read_botzone(amz_text *text, amz_reading *reading, GError **error)
+static amz_game *read_botzone(amz_text *text, amz_reading *reading, GError **error)
 {
     game so_far;
     amz_named_start("8x8", &so_far.board);
     if (reading->start)
         so_far.board = *reading->start;
     so_far.record = amz_record_new(&so_far.board);
-    so_far.record->side_known = !reading->start;
-    so_far.record->first = AMZ_BLACK;
+    so_far.record->start->side_known = !reading->start;
+    so_far.record->start->to_move = AMZ_BLACK;
     amz_pass_to_game(text, &amz_botzone_syntax, &reading->margin, error);
     (starts_object(*text) ? read_json : read_lines)(&so_far, text, error);
     return so_far.record;

@@ -1,5 +1,5 @@
 // The Chinese university contest's records: a header, #[AM][...]...;, above a move list.
-#include "src/formats/syntax.h"
+#include "src/formats/text/syntax.h"
 
 static bool starts_contest(amz_text line, amz_text below)
 {
@@ -7,26 +7,26 @@ static bool starts_contest(amz_text line, amz_text below)
     return amz_text_starts(line, "#[AM");
 }
 
-static amz_record *read_body(amz_text body, amz_reading *reading, GError **error)
+static amz_game *read_body(amz_text body, amz_reading *reading, GError **error)
 {
     amz_text rest = body, line;
     if (amz_text_take_line(&rest, &line) && !amz_find_game(body, &amz_moves_syntax))
         amz_text_fail(error, line.line, "found no move such as d1d7(g7) in \"%s\"",
                       amz_text_excerpt(line, 30).text);
-    amz_record *record = amz_moves_syntax.read(&body, reading, error);
+    amz_game *record = amz_moves_syntax.read(&body, reading, error);
     if (amz_find_game(body, &amz_moves_syntax)) {
         amz_text_advance(&body, amz_find_game(body, &amz_moves_syntax));
         amz_text_fail(error, body.line, "another game starts here, with no #[AM] header");
     }
     amz_pass_over(&reading->margin, body, error);
-    if (!record->side_known && !reading->start) {
-        record->side_known = true;
-        record->first = AMZ_WHITE;
+    if (!record->start->side_known && !reading->start) {
+        record->start->side_known = true;
+        record->start->to_move = AMZ_WHITE;
     }
     return record;
 }
 
-static amz_record *read_contest(amz_text *text, amz_reading *reading, GError **error)
+static amz_game *read_contest(amz_text *text, amz_reading *reading, GError **error)
 {
     amz_pass_to_game(text, &amz_contest_syntax, &reading->margin, error);
     amz_text header = *text;

@@ -10,7 +10,7 @@
 #define RESULT_WORDS "resign resigns resigned time timeout forfeit pass win wins won lost loses end"
 
 typedef struct {
-    amz_record *record;
+    amz_game *record;
     amz_reading *reading;
     GError **error;  // the first fault, after which the rest of the game is only skipped
     amz_text unread; // from the end of what is accounted for
@@ -75,7 +75,7 @@ static void check_unnumbered(game *so_far, amz_text line)
 
 static void read_tag(game *so_far, amz_text line)
 {
-    amz_record *record = so_far->record;
+    amz_game *record = so_far->record;
     amz_text value = line, name;
     amz_text_take_word(&value, &name);
     amz_text_skip_any(&value, " \"");
@@ -135,13 +135,11 @@ static bool first_move_follows(amz_text text)
     return false;
 }
 
-static void set_start(game *so_far, amz_record *drawn, size_t line)
+static void set_start(game *so_far, amz_game *drawn, size_t line)
 {
-    amz_record *record = so_far->record;
-    so_far->board = record->start = drawn->start;
-    record->other_boards = g_steal_pointer(&drawn->other_boards);
-    record->side_known = drawn->side_known;
-    record->first = drawn->first;
+    amz_position_free(so_far->record->start);
+    so_far->record->start = g_steal_pointer(&drawn->start);
+    so_far->board = *so_far->record->start->boards;
     so_far->start_given = true;
     so_far->start_line = line;
 }
@@ -163,8 +161,8 @@ static bool read_board(game *so_far, const amz_syntax *syntax, amz_text line, am
     rest.end = moves ? moves : text->end;
     amz_reading trial = {0};
     g_autoptr(GError) fault = NULL;
-    g_autoptr(amz_record) drawn = is_start ? syntax->read(&rest, so_far->reading, so_far->error)
-                                           : syntax->read(&rest, &trial, &fault);
+    g_autoptr(amz_game) drawn = is_start ? syntax->read(&rest, so_far->reading, so_far->error)
+                                         : syntax->read(&rest, &trial, &fault);
     g_autofree char *caption = amz_margin_finish(&trial.margin);
     rest.end = text->end;
     if (!is_start && first_move_follows(rest))
@@ -173,13 +171,14 @@ static bool read_board(game *so_far, const amz_syntax *syntax, amz_text line, am
         set_start(so_far, drawn, line.line);
     } else if (is_start) {
         so_far->start_line = line.line;
-    } else if (!fault && !drawn->other_boards && amz_same_board(&drawn->start, &so_far->board)) {
+    } else if (!fault && drawn->start->count == 1 &&
+               amz_same_board(drawn->start->boards, &so_far->board)) {
         if (one_line)
             pass_over(so_far, line.at);
         if (caption)
             amz_margin_keep(&so_far->reading->margin, (amz_text){caption, strchr(caption, 0), 0});
-        if (drawn->side_known)
-            so_far->reading->margin.side_below = (amz_named_side){line.line, drawn->first};
+        if (drawn->start->side_known)
+            so_far->reading->margin.side_below = (amz_named_side){line.line, drawn->start->to_move};
     } else if (one_line) {
         return false;
     } else {
@@ -213,8 +212,8 @@ static bool opens_next_game(const game *so_far, amz_token next, amz_text line)
 {
     if (!so_far->count || (next.kind != AMZ_TOKEN_MOVE && next.kind != AMZ_TOKEN_NUMBER_ONE))
         return false;
-    const amz_record *record = so_far->record;
-    bool opens = is_legal(record->start, record->first, next.move);
+    const amz_game *record = so_far->record;
+    bool opens = is_legal(*record->start->boards, record->start->to_move, next.move);
     // Some lists number the first reply 1 as well.
     if (next.kind == AMZ_TOKEN_NUMBER_ONE)
         return so_far->count > 1 || opens;
@@ -226,7 +225,7 @@ static bool opens_next_game(const game *so_far, amz_token next, amz_text line)
     if (*so_far->error)
         return after_one_line || (after_gap && !so_far->has_gaps && so_far->count > 2);
     return (after_one_line || after_gap) &&
-           !is_legal(so_far->board, amz_record_side(record, so_far->count), next.move);
+           !is_legal(so_far->board, amz_game_side(record, so_far->count), next.move);
 }
 
 static void check_first_move(game *so_far, amz_token next, line_so_far before)
@@ -234,9 +233,9 @@ static void check_first_move(game *so_far, amz_token next, line_so_far before)
     so_far->first_line = next.text.line;
     so_far->told_in_words = before.prose_words;
     so_far->may_be_cross = !so_far->start_given;
-    if (!so_far->record->side_known)
-        so_far->record->first = amz_owner_of(&so_far->board, next.move.from);
-    if (so_far->record->other_boards)
+    if (!so_far->record->start->side_known)
+        so_far->record->start->to_move = amz_owner_of(&so_far->board, next.move.from);
+    if (so_far->record->start->count > 1)
         amz_text_fail(so_far->error, next.text.line, "moves cannot follow a sum of boards");
     // Below a puzzle, "Best move: a2-b2/c2" is its answer.
     if (so_far->start_line && before.prose_words)
@@ -328,7 +327,7 @@ static void read_tokens(game *so_far, amz_text *text)
             so_far->last_line = text->line;
         } else if (next.kind == AMZ_TOKEN_COMMENT && !*so_far->error) {
             amz_text inside = {next.text.at + 1, next.text.end - 1, next.text.line};
-            amz_node_add_comment(amz_record_last(so_far->record),
+            amz_node_add_comment(amz_game_last(so_far->record),
                                  amz_text_copy(amz_text_trim(inside)));
         } else if (is_fault(so_far, before, next, *text)) {
             if (!*so_far->error)
@@ -373,13 +372,13 @@ static void read_lines(game *so_far, amz_text text)
 
 static void check_ending(const game *so_far)
 {
-    const amz_record *record = so_far->record;
+    const amz_game *record = so_far->record;
     if (so_far->doubtful.kind)
         amz_text_fail(so_far->error, so_far->doubtful.text.line,
                       "%s may be the last move or a remark on the game: put it on a line of its "
                       "own, or start its line with %%",
                       amz_move_name(so_far->doubtful.move).text);
-    if (so_far->may_be_cross && record->first == AMZ_BLACK)
+    if (so_far->may_be_cross && record->start->to_move == AMZ_BLACK)
         amz_text_fail(so_far->error, so_far->first_line,
                       "Black may have opened from the standard start, or White from the cross "
                       "start: give --start standard or --start cross");
@@ -390,7 +389,7 @@ static void check_ending(const game *so_far)
     }
 }
 
-static amz_record *read_moves(amz_text *text, amz_reading *reading, GError **error)
+static amz_game *read_moves(amz_text *text, amz_reading *reading, GError **error)
 {
     game so_far = {.reading = reading, .error = error, .unread = *text};
     amz_named_start("standard", &so_far.board);

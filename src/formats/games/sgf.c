@@ -11,7 +11,7 @@
 enum { USUAL_SIDE = 10, MOST_EDITS = 100000 };
 
 typedef struct {
-    amz_record *record;
+    amz_game *record;
     amz_sgf_clues clues;
     int width, height;
     amz_node *node;    // that the next property is about
@@ -57,12 +57,12 @@ static bool read_initial_position(game *sgf, const amz_sgf_item *property, GErro
     if (!amz_find_game(text, &amz_fen_syntax))
         return refuse_value(property, "is not a FEN", error);
     amz_reading reading = {0};
-    g_autoptr(amz_record) position = amz_fen_syntax.read(&text, &reading, error);
+    g_autoptr(amz_game) position = amz_fen_syntax.read(&text, &reading, error);
     g_free(amz_margin_finish(&reading.margin));
-    sgf->record->start = position->start;
+    *sgf->record->start->boards = *position->start->boards;
     sgf->clues.has_start = true;
-    sgf->clues.side_known = position->side_known;
-    sgf->record->root->to_move = sgf->clues.side = position->first;
+    sgf->clues.side_known = position->start->side_known;
+    sgf->record->root->to_move = sgf->clues.side = position->start->to_move;
     return !*error;
 }
 
@@ -85,7 +85,7 @@ static bool read_frame(game *sgf, const GArray *items, const amz_board *given, G
     }
     if (*error)
         return false;
-    amz_board *start = &sgf->record->start;
+    amz_board *start = sgf->record->start->boards;
     bool usual_size = !sgf->width || (sgf->width == USUAL_SIDE && sgf->height == USUAL_SIDE);
     // Another size has no default start for a later set-up to change.
     bool from_empty = root_set_up || (any_set_up && !usual_size && !given);
@@ -154,7 +154,7 @@ static bool read_set_up(game *sgf, const amz_sgf_item *property, GError **error)
     if (!count)
         return refuse_value(property, "is not a point such as dj", error);
     amz_square a = corners[0], b = corners[count - 1];
-    amz_board *start = &sgf->record->start;
+    amz_board *start = sgf->record->start->boards;
     if (!amz_board_has(start, a) || !amz_board_has(start, b)) {
         g_autofree char *reason =
             g_strdup_printf("is off the %dx%d board", sgf->width, sgf->height);
@@ -217,11 +217,7 @@ static bool read_move(game *sgf, const amz_sgf_item *property, GError **error)
     else if (squares < 3 || rest.at != rest.end)
         return refuse_move(sgf, property, error);
 
-    amz_node *node = descend(sgf, value.line);
-    node->has_move = true;
-    node->move = move;
-    node->mover = mover;
-    node->to_move = cgt_opponent(mover);
+    amz_node_set_move(descend(sgf, value.line), mover, move);
     if (sgf->in_main_line && !sgf->moves++)
         sgf->clues.algebraic = squares;
     return true;
@@ -231,7 +227,7 @@ static bool read_move(game *sgf, const amz_sgf_item *property, GError **error)
 
 static void read_note(game *sgf, const amz_sgf_item *property)
 {
-    amz_record *record = sgf->record;
+    amz_game *record = sgf->record;
     sgf->clues.cross |= amz_sgf_is(property, "EV") && amz_text_find(property->value, ".cross");
     sgf->clues.real_sgf |= amz_sgf_is(property, "FF GM");
     if (amz_sgf_is(property, "B W PL SZ IP FF GM CA " SET_UP) || !*property->name)
@@ -320,14 +316,14 @@ static bool starts_sgf(amz_text line, amz_text below)
     return amz_sgf_find_game(line) || (line.end[-1] == '(' && amz_text_starts(below, ";"));
 }
 
-static amz_record *read_sgf(amz_text *text, amz_reading *reading, GError **error)
+static amz_game *read_sgf(amz_text *text, amz_reading *reading, GError **error)
 {
     amz_pass_to_game(text, &amz_sgf_syntax, &reading->margin, error);
     size_t line = text->line;
     bool cut_off;
     g_autoptr(GArray) items = amz_sgf_parse(text, &cut_off, error);
     g_autoptr(GPtrArray) forks = g_ptr_array_new();
-    amz_record *record = amz_record_new(&(amz_board){0});
+    amz_game *record = amz_record_new(&(amz_board){0});
     game sgf = {.record = record, .node = record->root, .forks = forks, .in_main_line = true};
     if (*error || !read_frame(&sgf, items, reading->start, error))
         return record;

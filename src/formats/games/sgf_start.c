@@ -32,9 +32,9 @@ static size_t count_playable(const amz_node *node, amz_board board)
     return count;
 }
 
-static void choose_usual_start(amz_record *record, amz_sgf_clues *clues)
+static void choose_usual_start(amz_game *record, amz_sgf_clues *clues)
 {
-    amz_board *board = &record->start, cross;
+    amz_board *board = record->start->boards, cross;
     amz_named_start("standard", board);
     amz_named_start("cross", &cross);
     bool swapped =
@@ -74,7 +74,7 @@ static amz_node *check_line(branch line, GArray *waiting, GError **error)
     return NULL;
 }
 
-static void check_variations(amz_record *record, GArray *waiting)
+static void check_variations(amz_game *record, GArray *waiting)
 {
     size_t cut = 0, first_line = SIZE_MAX;
     while (waiting->len) {
@@ -93,22 +93,22 @@ static void check_variations(amz_record *record, GArray *waiting)
                                                 cut, cut == 1 ? " is" : "s are", first_line));
 }
 
-bool amz_sgf_replay(amz_record *record, amz_sgf_clues clues, GError **error)
+bool amz_sgf_replay(amz_game *record, amz_sgf_clues clues, GError **error)
 {
     amz_node *root = record->root;
     if (!clues.has_start)
         choose_usual_start(record, &clues);
-    amz_node_play(root, &record->start, NULL);
+    amz_node_play(root, record->start->boards, NULL);
     g_clear_pointer(&root->edits, g_array_unref);
     const amz_node *first = first_move(root);
-    record->side_known = first || clues.side_known;
-    record->first = first ? first->mover : clues.side;
+    record->start->side_known = first || clues.side_known;
+    record->start->to_move = first ? first->mover : clues.side;
 
     g_autoptr(GArray) waiting = g_array_new(false, false, sizeof(branch));
-    if (check_line((branch){root, record->start, 0}, waiting, error))
+    if (check_line((branch){root, *record->start->boards, 0}, waiting, error))
         return false;
     for (amz_node *node = root->child; node; node = node->child)
-        amz_record_extend(record, node);
+        amz_game_extend(record, node);
     check_variations(record, waiting);
     return true;
 }

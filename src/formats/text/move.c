@@ -80,3 +80,24 @@ int amz_take_move(amz_text *text, amz_move *move)
     *text = rest;
     return 3;
 }
+
+bool amz_take_sum_move(amz_text *text, amz_sum sum, amz_sum_move *move, GError **error)
+{
+    amz_text rest = *text;
+    int number;
+    bool numbered = amz_text_take_number(&rest, &number) && amz_text_take(&rest, ":");
+    if (!numbered)
+        rest = *text;
+    if (amz_take_move(&rest, &move->move) != 3)
+        g_set_error(error, CGT_ERROR, CGT_ERROR_INPUT, "a move is three squares, as in d1-d7/g7");
+    else if (numbered ? number < 1 || (size_t)number > sum.count : sum.count > 1)
+        g_set_error(error, CGT_ERROR, CGT_ERROR_INPUT,
+                    "a move starts with its board's number, from 1 to %zu, as in 1:%s", sum.count,
+                    amz_move_name(move->move).text);
+    else {
+        move->board = numbered ? (size_t)number - 1 : 0;
+        *text = rest;
+        return true;
+    }
+    return false;
+}

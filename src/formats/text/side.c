@@ -16,6 +16,11 @@ bool amz_is_side_word(amz_text word, bool letters, cgt_side *side)
     return true;
 }
 
+bool amz_parse_side(const char *word, size_t length, cgt_side *side)
+{
+    return amz_is_side_word((amz_text){word, word + length, 0}, false, side);
+}
+
 // No square's mark may stand among the words, or a row could be lost with them.
 static bool names_side_alone(amz_text line, cgt_side *side)
 {

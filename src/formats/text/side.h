@@ -16,5 +16,8 @@ amz_side_wording amz_read_side(amz_text line, cgt_side *side);
 // Takes "black", or "White to move", off the end of a line that has something else before it.
 bool amz_take_side(amz_text *line, cgt_side *side);
 
+// Whether a whole string is "black" or "white", in any case.
+bool amz_parse_side(const char *word, size_t length, cgt_side *side);
+
 // "black" or "white", in any case; with `letters`, also B, W, x and o.
 bool amz_is_side_word(amz_text word, bool letters, cgt_side *side);

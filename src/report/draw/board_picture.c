@@ -262,15 +262,17 @@ char *amz_room_value_text(const amz_survey_room *room, cgt_store *store, cgt_sty
                           size_t max_length)
 {
     bool latex = style == CGT_LATEX;
-    if (room->value == CGT_NONE) {
-        g_autofree char *least = number_text(store, cgt_integer(store, room->bounds.min), style);
-        g_autofree char *most = number_text(store, cgt_integer(store, room->bounds.max), style);
-        return g_strdup_printf(latex ? "%s\\mbox{ to }{%s}" : "%s to %s", least, most);
-    }
-    char *value = cgt_write(store, room->value, style, max_length);
+    char *value = cgt_write(store, room->facts.value, style, max_length);
     if (value)
         return value;
-    g_autofree char *mean = number_text(store, room->mean, style);
+    if (!room->facts.thermograph) {
+        g_autofree char *least =
+            number_text(store, cgt_integer(store, room->facts.bounds.min), style);
+        g_autofree char *most =
+            number_text(store, cgt_integer(store, room->facts.bounds.max), style);
+        return g_strdup_printf(latex ? "%s\\mbox{ to }{%s}" : "%s to %s", least, most);
+    }
+    g_autofree char *mean = number_text(store, amz_known_mean(&room->facts), style);
     return g_strdup_printf(latex ? "\\mbox{mean }{%s}" : "mean %s", mean);
 }
 

@@ -1,39 +1,25 @@
-// Where the lines and labels of a plot go, for any device. Exact numbers are scaled before they are
-// rounded, so that a small feature next to a huge mean keeps its shape.
+// Plots of thermographs. Positive values are to the left, as is usual.
+// The caller frees each string with g_free().
 #pragma once
 
-#include "src/report/text/thermograph.h"
+#include "cgt/thermo/thermograph.h"
+#include "src/report/draw/canvas.h"
 
-typedef enum { AMZ_SCAFFOLD, AMZ_WALL, AMZ_MAST } amz_stroke_kind;
-
-// x runs from 0 at the greatest value to 1 at the least; y from 0 at the bottom to 1 at the top.
+// Games to overlay on one pair of axes.
 typedef struct {
-    amz_stroke_kind kind;
-    size_t graph;
-    GArray *points; // of amz_point, rising
-} amz_stroke;
+    cgt_store *store;
+    const cgt_thermograph *const *graphs;
+    const char *const *labels; // the legend: any text, one for each graph; NULL for no legend
+    size_t count;
+    bool scaffolds;
+} amz_plot;
 
-// A breakpoint's value or temperature.
-typedef struct {
-    cgt_game number;
-    double place; // its x or y
-    double reach; // the other coordinate of the breakpoint
-} amz_tick;
+// Lines of ASCII, at most `columns` wide, or 40 if that is more.
+char *amz_plot_terminal(const amz_plot *plot, int columns);
 
-typedef struct {
-    GArray *strokes;               // of amz_stroke, scaffolds first
-    GArray *values, *temperatures; // of amz_tick, with no number twice, the most telling first
-    double zero;                   // the y of temperature 0
-    double width, height;          // in one unit, a power of two; the height is a small integer
-} amz_layout;
+// Draws axes, labels and legend, all inside the box. 180 by 150 is about the least that reads well.
+void amz_plot_draw(const amz_plot *plot, amz_canvas *canvas, amz_point corner, double width,
+                   double height);
 
-void amz_layout_init(amz_layout *layout, const amz_plot *plot);
-void amz_layout_clear(amz_layout *layout);
-G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(amz_layout, amz_layout_clear)
-
-// Stretches of an axis that labels have taken: a GArray of amz_point, from x to y.
-// Takes this one and returns true, if it is free.
-bool amz_claim_stretch(GArray *taken, double from, double to);
-
-// Cut to `characters`, with dots at the end if it was longer. The caller frees it with g_free().
-char *amz_shorten_label(const char *label, long characters);
+// A picture of the plot alone.
+char *amz_plot_picture(const amz_plot *plot, amz_picture_format format);

@@ -1,5 +1,5 @@
 #include "cgt/core/number.h"
-#include "src/report/draw/plot.h"
+#include "src/report/draw/plot_layout.h"
 
 #include <math.h>
 #include <string.h>
@@ -12,7 +12,7 @@ static const amz_pen GUIDE = {.stroke = AMZ_RGB(0xC8C8C8), .width = 0.4};
 
 typedef struct {
     const amz_plot *plot;
-    const amz_layout *layout;
+    const amz_plot_layout *layout;
     amz_canvas *canvas;
     double box_left, box_right;
     double axis, axis_end; // the x of the temperature axis, and of the value axis's end
@@ -141,7 +141,7 @@ static void draw_legend(const figure *view, double top)
 }
 
 // The room for the temperatures' labels and ticks.
-static double left_margin(const amz_plot *plot, const amz_layout *layout, double most)
+static double left_margin(const amz_plot *plot, const amz_plot_layout *layout, double most)
 {
     double widest = 0;
     for (guint i = 0; i < layout->temperatures->len; i++) {
@@ -159,8 +159,8 @@ static double lines_height(double box_height)
 void amz_plot_draw(const amz_plot *plot, amz_canvas *canvas, amz_point corner, double width,
                    double height)
 {
-    g_auto(amz_layout) layout;
-    amz_layout_init(&layout, plot);
+    g_auto(amz_plot_layout) layout;
+    amz_plot_layout_init(&layout, plot);
     figure view = {plot,
                    &layout,
                    canvas,
@@ -187,8 +187,8 @@ void amz_plot_draw(const amz_plot *plot, amz_canvas *canvas, amz_point corner, d
 
 char *amz_plot_picture(const amz_plot *plot, amz_picture_format format)
 {
-    g_auto(amz_layout) layout;
-    amz_layout_init(&layout, plot);
+    g_auto(amz_plot_layout) layout;
+    amz_plot_layout_init(&layout, plot);
     double width = left_margin(plot, &layout, MOST_WIDTH / 4) + 2 * INSET + EDGE +
                    lines_height(PICTURE_HEIGHT) * layout.width / layout.height;
     for (guint i = 0; i < layout.values->len; i++)

@@ -1,7 +1,7 @@
-// A sheet of thermographs of strips.
-#include "src/report/text/table.h"
+#include "src/report/draw/sheet.h"
 
 #include "regions/board/board.h"
+#include "src/report/draw/plot.h"
 
 #include <string.h>
 

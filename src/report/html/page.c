@@ -1,11 +1,12 @@
 #include "src/report/html/page.h"
 
+#include "cgt/core/number.h"
 #include "src/report/draw/analysis_picture.h"
-#include "src/report/escape.h"
 #include "src/report/draw/margin_chart.h"
-#include "src/report/text/orthodox_words.h"
+#include "src/report/draw/plot.h"
+#include "src/report/escape.h"
 #include "src/report/html/page_assets.h"
-#include "src/report/text/thermograph.h"
+#include "src/report/text/orthodox_words.h"
 
 // Pictures scale with the page. These widths keep their text legible on a phone.
 #define STRIP_WIDTH 360.0
@@ -48,7 +49,7 @@ static void add_canvas(GString *out, amz_canvas *canvas)
     g_string_append(out, svg);
 }
 
-static GString *open_page(const amz_record *record, const char *default_title)
+static GString *open_page(const amz_game *record, const char *default_title)
 {
     g_autofree char *named = amz_words_title(record);
     const char *title = named ? named : default_title;
@@ -118,15 +119,11 @@ static void add_rooms(GString *out, const amz_survey *survey, const amz_report_c
     g_string_append(out, "</tbody>\n</table>\n");
 }
 
-// Numbers are left out: their thermographs are bare masts.
-static void add_thermograph(GString *out, const char *name, cgt_game value,
-                            cgt_thermometer *thermometer)
+// Numbers are left out: their thermographs are bare masts. `graph` may be NULL.
+static void add_thermograph(GString *out, const char *name, const cgt_thermograph *graph,
+                            cgt_store *store)
 {
-    cgt_store *store = cgt_thermometer_store(thermometer);
-    if (value == CGT_NONE || cgt_is_number(store, value))
-        return;
-    g_autoptr(cgt_thermograph) graph = cgt_thermograph_new(thermometer, value);
-    if (!graph)
+    if (!graph || cgt_number_compare(store, graph->temperature, CGT_ZERO) < 0)
         return;
     amz_plot plot = {.store = store, .graphs = (const cgt_thermograph *[]){graph}, .count = 1};
     amz_canvas *canvas = amz_canvas_new(AMZ_SVG, GRAPH_WIDTH, GRAPH_HEIGHT, name);
@@ -140,14 +137,17 @@ static void add_thermograph(GString *out, const char *name, cgt_game value,
 static void add_thermographs(GString *out, const amz_analysis *analysis,
                              cgt_thermometer *thermometer)
 {
+    cgt_store *store = cgt_thermometer_store(thermometer);
     g_autoptr(GString) graphs = g_string_new(NULL);
     for (size_t i = 0; i < analysis->survey.room_count; i++) {
         const amz_survey_room *room = &analysis->survey.rooms[i];
         g_autofree char *name = g_strconcat("Room ", room->label.text, NULL);
-        add_thermograph(graphs, name, room->value, thermometer);
+        add_thermograph(graphs, name, room->facts.thermograph, store);
     }
-    if (amz_analysis_is_thermal(analysis, cgt_thermometer_store(thermometer)))
-        add_thermograph(graphs, "The sum", analysis->value, thermometer);
+    if (amz_analysis_is_thermal(analysis, store) && analysis->value != CGT_NONE) {
+        g_autoptr(cgt_thermograph) graph = cgt_thermograph_new(thermometer, analysis->value);
+        add_thermograph(graphs, "The sum", graph, store);
+    }
     if (graphs->len)
         g_string_append_printf(out, "<h2>Thermographs</h2>\n<div class=\"graphs\">\n%s</div>\n",
                                graphs->str);
@@ -255,7 +255,7 @@ static void add_ply(GString *out, const amz_review *review, const amz_analysis *
 {
     open_ply(out, ply, context);
     add_text(out, "h2", "", amz_words_ply(context->record, ply));
-    add_text(out, "blockquote", "", g_strdup(amz_record_comment(context->record, ply)));
+    add_text(out, "blockquote", "", g_strdup(amz_game_comment(context->record, ply)));
     add_verdicts(out, analysis);
     for (size_t move = ply; move <= ply + 1; move++) {
         const amz_mistake *mistake = amz_review_mistake(review, move);

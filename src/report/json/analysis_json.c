@@ -42,19 +42,14 @@ static json_t *move_json(amz_move move)
 
 static json_t *position_json(amz_sum sum)
 {
-    GString *text = g_string_new(NULL);
-    for (size_t i = 0; i < sum.count; i++) {
-        g_autofree char *board = amz_board_to_string(&sum.boards[i]);
-        g_string_append_printf(text, "%s%s", i ? " + " : "", board);
-    }
-    return owned_string(g_string_free(text, false));
+    return owned_string(amz_sum_to_string(sum));
 }
 
 static json_t *stop_json(cgt_stop stop)
 {
     static const char *const names[] = {
-        [CGT_OUT_OF_TIME] = "time",    [CGT_OUT_OF_MEMORY] = "memory", [CGT_TOO_DEEP] = "depth",
-        [CGT_CANCELLED] = "interrupt", [CGT_TOO_LARGE] = "size",
+        [CGT_OUT_OF_TIME] = "time",   [CGT_OUT_OF_MEMORY] = "memory", [CGT_TOO_DEEP] = "depth",
+        [CGT_OUT_OF_NODES] = "nodes", [CGT_CANCELLED] = "interrupt",  [CGT_TOO_LARGE] = "size",
     };
     return stop == CGT_RUNNING ? json_null() : json_string(names[stop]);
 }
@@ -135,7 +130,7 @@ static json_t *room_json(const amz_analysis *analysis, const amz_survey_room *ro
     };
     const amz_survey *survey = &analysis->survey;
     cgt_store *store = cgt_thermometer_store(context->thermometer);
-    bool valued = room->value != CGT_NONE;
+    bool valued = room->facts.value != CGT_NONE;
     int squares = room->region->empty_count;
     json_t *object = json_pack("{ss}", "label", room->label.text);
     if (survey->sum.count > 1)
@@ -145,13 +140,13 @@ static json_t *room_json(const amz_analysis *analysis, const amz_survey_room *ro
     put(object, "empty_squares", json_integer(squares));
     put(object, "black_amazons", amazons_json(survey, room, AMZ_BLACK));
     put(object, "white_amazons", amazons_json(survey, room, AMZ_WHITE));
-    put(object, "value", value_json(room->value, context));
+    put(object, "value", value_json(room->facts.value, context));
     put(object, "kind",
-        valued ? json_string(cgt_kind_name(cgt_kind_of(store, room->value))) : json_null());
-    put(object, "mean", game_json(store, room->mean));
-    put(object, "temperature", game_json(store, room->temperature));
-    put(object, "value_min", json_integer(room->bounds.min));
-    put(object, "value_max", json_integer(room->bounds.max));
+        valued ? json_string(cgt_kind_name(cgt_kind_of(store, room->facts.value))) : json_null());
+    put(object, "mean", game_json(store, amz_known_mean(&room->facts)));
+    put(object, "temperature", game_json(store, amz_known_temperature(&room->facts)));
+    put(object, "value_min", json_integer(room->facts.bounds.min));
+    put(object, "value_max", json_integer(room->facts.bounds.max));
     put(object, "too_large_for", valued ? json_null() : json_string(obstacles[room->obstacle]));
     put(object, "defect",
         integer_if(valued && !room->contested, squares - amz_survey_moves(room).min));

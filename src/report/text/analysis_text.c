@@ -33,7 +33,7 @@ static void append_sentence(GString *out, int indent, char *text)
     g_free(text);
 }
 
-static void append_title(GString *out, const amz_record *record)
+static void append_title(GString *out, const amz_game *record)
 {
     g_autofree char *title = amz_words_title(record);
     if (title)

@@ -65,7 +65,8 @@ char *amz_claim_totals_text(const amz_claim_totals *totals)
                            counts[AMZ_SKIPPED]);
 }
 
-json_t *amz_claim_json(const char *name, const amz_file_claim *claim, const amz_claim_result *result)
+json_t *amz_claim_json(const char *name, const amz_file_claim *claim,
+                       const amz_claim_result *result)
 {
     return json_pack("{ss sI ss? ss ss ss ss? ss sb ss?}", "file", name, "line",
                      (json_int_t)claim->line, "label", claim->label, "kind", claim->kind, "subject",

@@ -14,4 +14,5 @@ char *amz_claim_text(const amz_file_claim *claim, const amz_claim_result *result
 char *amz_claim_totals_text(const amz_claim_totals *totals);
 
 // `name` must be valid UTF-8.
-json_t *amz_claim_json(const char *name, const amz_file_claim *claim, const amz_claim_result *result);
+json_t *amz_claim_json(const char *name, const amz_file_claim *claim,
+                       const amz_claim_result *result);

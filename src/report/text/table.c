@@ -1,7 +1,7 @@
 #include "src/report/text/table.h"
 
-#include "cgt/notation/describe.h"
 #include "cgt/core/number.h"
+#include "cgt/notation/describe.h"
 #include "regions/board/board.h"
 #include "src/report/escape.h"
 

@@ -30,6 +30,3 @@ char *amz_table_row(const amz_table *table, const amz_row *row);
 char *amz_table_foot(const amz_table *table);
 
 json_t *amz_row_json(const amz_row *row);
-
-// A grid of thermographs, each under a drawing of its two-row strip.
-char *amz_strip_sheet(const amz_row *rows, size_t count, amz_picture_format format);

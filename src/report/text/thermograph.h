@@ -1,20 +1,10 @@
-// Thermographs as text, JSON and pictures. Positive values are to the left, as is usual.
-// The caller frees each string with g_free().
+// Thermographs as text and JSON. The caller frees each string with g_free().
 #pragma once
 
+#include "cgt/notation/write.h"
 #include "cgt/thermo/thermograph.h"
-#include "src/report/draw/canvas.h"
 
 #include <jansson.h>
-
-// Games to overlay on one pair of axes.
-typedef struct {
-    cgt_store *store;
-    const cgt_thermograph *const *graphs;
-    const char *const *labels; // the legend: any text, one for each graph; NULL for no legend
-    size_t count;
-    bool scaffolds;
-} amz_plot;
 
 // {"mean":"2","temperature":"1","left_wall":[{"temperature":"-1","value":"4"},...],"right_wall":...}
 // and, if asked, "left_scaffold" and "right_scaffold".
@@ -23,13 +13,3 @@ json_t *amz_thermograph_json(cgt_store *store, const cgt_thermograph *graph, boo
 // Rows for the value, mean, temperature and breakpoints. `graph` is the game's.
 char *amz_thermograph_text(cgt_store *store, cgt_game game, const cgt_thermograph *graph,
                            bool scaffolds, cgt_style style);
-
-// Lines of ASCII, at most `columns` wide, or 40 if that is more.
-char *amz_plot_terminal(const amz_plot *plot, int columns);
-
-// Draws axes, labels and legend, all inside the box. 180 by 150 is about the least that reads well.
-void amz_plot_draw(const amz_plot *plot, amz_canvas *canvas, amz_point corner, double width,
-                   double height);
-
-// A picture of the plot alone.
-char *amz_plot_picture(const amz_plot *plot, amz_picture_format format);

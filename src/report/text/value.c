@@ -134,13 +134,3 @@ char *amz_value_text(cgt_thermometer *thermometer, cgt_game value, const amz_val
     add_number(report, "birthday", &known, cgt_integer(known.store, known.birthday), CGT_ASCII);
     return g_string_free(report, false);
 }
-
-char *amz_sum_name(const amz_board *boards, size_t count)
-{
-    GString *name = g_string_new(NULL);
-    for (size_t i = 0; i < count; i++) {
-        g_autofree char *position = amz_board_to_string(&boards[i]);
-        g_string_append_printf(name, "%s%s", i ? " + " : "", position);
-    }
-    return g_string_free(name, false);
-}

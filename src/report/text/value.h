@@ -18,8 +18,5 @@ json_t *amz_value_json(cgt_thermometer *thermometer, const char *position, cgt_g
 char *amz_value_text(cgt_thermometer *thermometer, cgt_game value, const amz_value_options *options,
                      GError **error);
 
-// "x..|o.. + .##|xo.". The caller frees it with g_free().
-char *amz_sum_name(const amz_board *boards, size_t count);
-
 // An exact number, as a string.
 json_t *amz_number_json(const cgt_store *store, cgt_game number);

@@ -1,7 +1,7 @@
 #include "src/report/text/words.h"
 
-#include "cgt/notation/describe.h"
 #include "cgt/core/number.h"
+#include "cgt/notation/describe.h"
 
 #include <math.h>
 
@@ -23,12 +23,12 @@ static GString *separate(GString *text, const char *separator)
     return text->len ? g_string_append(text, separator) : text;
 }
 
-char *amz_words_title(const amz_record *record)
+char *amz_words_title(const amz_game *record)
 {
     if (!record)
         return NULL;
     GString *text = g_string_new(NULL);
-    const cgt_side order[] = {record->first, cgt_opponent(record->first)};
+    const cgt_side order[] = {record->start->to_move, cgt_opponent(record->start->to_move)};
     for (size_t i = 0; i < G_N_ELEMENTS(order); i++)
         if (record->players[order[i]])
             g_string_append_printf(separate(text, " v "), "%s (%s)", record->players[order[i]],
@@ -46,7 +46,7 @@ char *amz_words_numbered(size_t ply, amz_move move)
                            amz_move_name(move).text);
 }
 
-char *amz_words_ply(const amz_record *record, size_t ply)
+char *amz_words_ply(const amz_game *record, size_t ply)
 {
     if (!record || record->moves->len == 0)
         return NULL;
@@ -59,9 +59,7 @@ char *amz_words_ply(const amz_record *record, size_t ply)
 
 char *amz_words_move(amz_sum sum, amz_sum_move move)
 {
-    if (sum.count == 1)
-        return g_strdup(amz_move_name(move.move).text);
-    return g_strdup_printf("%zu:%s", move.board + 1, amz_move_name(move.move).text);
+    return g_strdup(amz_sum_move_name(sum, move).text);
 }
 
 char *amz_words_range(amz_range range)
@@ -145,7 +143,7 @@ char *amz_words_sum(const amz_analysis *analysis, const amz_report_context *cont
     }
     amz_range bounds = amz_survey_bounds(&analysis->survey);
     return g_strdup_printf("Sum: between %d and %d%s.", bounds.min, bounds.max,
-                           analysis->mean == CGT_NONE ? "" : "; its exact form is out of reach");
+                           analysis->value_was_tried ? "; its exact form is out of reach" : "");
 }
 
 char *amz_words_thermal(const amz_analysis *analysis, cgt_store *store)
@@ -163,6 +161,8 @@ const char *amz_words_stop(cgt_stop stop)
     switch (stop) {
     case CGT_OUT_OF_TIME:
         return "The time ran out; a longer --time may prove more.";
+    case CGT_OUT_OF_NODES:
+        return "The nodes ran out; a larger --nodes may prove more.";
     case CGT_OUT_OF_MEMORY:
         return "The memory ran out; a larger --memory may prove more.";
     case CGT_TOO_DEEP:
@@ -236,6 +236,8 @@ static const char *why_unvalued(const amz_survey_room *room)
     if (room->obstacle == AMZ_TOO_LARGE_FOR_BITBOARD)
         return room->contested ? "too large to value or search" : "too large to count exactly";
     switch (room->ran_out) {
+    case CGT_OUT_OF_NODES:
+        return "not valued in the nodes";
     case CGT_OUT_OF_MEMORY:
         return "not valued in the memory";
     case CGT_TOO_DEEP:
@@ -255,19 +257,19 @@ static void note_territory(GString *notes, const amz_survey_room *room)
     if (amz_survey_is_defective(room))
         g_string_append_printf(notes, "defective: %d squares, %s move%s", squares, range,
                                plural(moves.max));
-    if (room->value == CGT_NONE)
+    if (room->facts.value == CGT_NONE)
         g_string_append(separate(notes, "; "), why_unvalued(room));
 }
 
 static void note_value(GString *notes, const amz_survey_room *room, cgt_thermometer *thermometer)
 {
-    if (room->value == CGT_NONE) {
+    if (room->facts.value == CGT_NONE) {
         g_string_append(notes, why_unvalued(room));
         return;
     }
-    cgt_value_kind kind = cgt_kind_of(cgt_thermometer_store(thermometer), room->value);
+    cgt_value_kind kind = cgt_kind_of(cgt_thermometer_store(thermometer), room->facts.value);
     bool is_small = kind == CGT_KIND_INFINITESIMAL || kind == CGT_KIND_TEPID;
-    g_autofree char *description = is_small ? cgt_describe(thermometer, room->value) : NULL;
+    g_autofree char *description = is_small ? cgt_describe(thermometer, room->facts.value) : NULL;
     g_string_append(notes, description ? description : cgt_kind_name(kind));
     if (room->zugzwang)
         g_string_append(notes, ", zugzwang");
@@ -295,7 +297,7 @@ char *amz_words_in_full(const amz_analysis *analysis, const amz_survey_room *roo
                         const amz_report_context *context)
 {
     cgt_store *store = cgt_thermometer_store(context->thermometer);
-    cgt_game value = room ? room->value : analysis->value;
+    cgt_game value = room ? room->facts.value : analysis->value;
     g_autofree char *brief =
         cgt_write(store, value, CGT_ASCII, room ? TABLE_VALUE_LENGTH : SUM_VALUE_LENGTH);
     if (brief || value == CGT_NONE)
@@ -308,17 +310,20 @@ char *amz_words_in_full(const amz_analysis *analysis, const amz_survey_room *roo
 char **amz_words_room(const amz_survey_room *room, const amz_report_context *context)
 {
     cgt_store *store = cgt_thermometer_store(context->thermometer);
-    bool valued = room->value != CGT_NONE;
+    bool valued = room->facts.value != CGT_NONE;
     char **row = g_new0(char *, AMZ_COLUMN_COUNT + 1);
     row[AMZ_COLUMN_ROOM] = g_strdup(room->label.text);
     row[AMZ_COLUMN_WHOSE] = g_strdup(room->contested ? "contested" : amz_side_name(room->owner));
     row[AMZ_COLUMN_SQUARES] = g_strdup_printf("%d", room->region->empty_count);
-    row[AMZ_COLUMN_VALUE] = valued
-                                ? cgt_write_brief(store, room->value, CGT_ASCII, TABLE_VALUE_LENGTH)
-                                : amz_words_range(room->bounds);
-    row[AMZ_COLUMN_MEAN] = valued ? cgt_number_to_string(store, room->mean) : g_strdup("?");
+    row[AMZ_COLUMN_VALUE] =
+        valued ? cgt_write_brief(store, room->facts.value, CGT_ASCII, TABLE_VALUE_LENGTH)
+               : amz_words_range(room->facts.bounds);
+    row[AMZ_COLUMN_MEAN] = room->facts.thermograph
+                               ? cgt_number_to_string(store, amz_known_mean(&room->facts))
+                               : g_strdup("?");
     row[AMZ_COLUMN_TEMPERATURE] =
-        valued ? cgt_number_to_string(store, room->temperature) : g_strdup("?");
+        room->facts.thermograph ? cgt_number_to_string(store, amz_known_temperature(&room->facts))
+                                : g_strdup("?");
     row[AMZ_COLUMN_NOTES] = notes_on(room, context->thermometer);
     return row;
 }

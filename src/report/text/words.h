@@ -3,26 +3,33 @@
 #pragma once
 
 #include "cgt/notation/write.h"
-#include "src/formats/record.h"
+#include "regions/board/game.h"
 #include "src/sum/review.h"
 
 // What a report needs beside its results.
 typedef struct {
     cgt_thermometer *thermometer;
-    const amz_record *record; // may be NULL
-    size_t ply;               // of the position analysed
-    bool colour;              // for a terminal
-    bool shared;              // write values whole, as cgt_write_shared() does
+    const amz_game *record; // may be NULL
+    size_t ply;             // of the position analysed
+    bool colour;            // for a terminal
+    bool shared;            // write values whole, as cgt_write_shared() does
 } amz_report_context;
 
+// What `solve` reports.
+typedef struct {
+    size_t side_count;
+    amz_verdict verdicts[2];
+    cgt_stop stop; // what left a winner unproved, or CGT_RUNNING
+} amz_winners;
+
 // The title and the players, or NULL if the record names none.
-char *amz_words_title(const amz_record *record);
+char *amz_words_title(const amz_game *record);
 
 // "30...e9-d10/a10" for ply 60.
 char *amz_words_numbered(size_t ply, amz_move move);
 
 // "After 30...e9-d10/a10 (ply 60 of 88)", or NULL if the record has no moves.
-char *amz_words_ply(const amz_record *record, size_t ply);
+char *amz_words_ply(const amz_game *record, size_t ply);
 
 // "d1-d7/g7", or "2:d1-d7/g7" on the second board of several.
 char *amz_words_move(amz_sum sum, amz_sum_move move);

@@ -1,5 +1,5 @@
-#include "src/formats/record.h"
 #include "src/formats/text/unicode.h"
+#include "src/formats/writer.h"
 
 #include <string.h>
 
@@ -70,9 +70,9 @@ static void write_cells(GString *out, const amz_board *board, amz_cell cell)
 }
 
 // Programs disagree about the default start, so the set-up is always written.
-static void write_root(GString *out, const amz_record *record)
+static void write_root(GString *out, const amz_game *record)
 {
-    const amz_board *board = &record->start;
+    const amz_board *board = record->start->boards;
     g_string_append_printf(out, "(;FF[4]GM[18]CA[UTF-8]SZ[%d", board->width);
     if (board->height != board->width)
         g_string_append_printf(out, ":%d", board->height);
@@ -87,8 +87,8 @@ static void write_root(GString *out, const amz_record *record)
     write_cells(out, board, AMZ_BURNED);
     if (out->len == before)
         g_string_append(out, "AE[aa]");
-    if (record->side_known)
-        g_string_append_printf(out, "PL[%c]", *amz_side_name(record->first));
+    if (record->start->side_known)
+        g_string_append_printf(out, "PL[%c]", *amz_side_name(record->start->to_move));
     write_notes(out, record->root);
 }
 
@@ -129,7 +129,7 @@ static bool is_branch(const amz_node *node)
 }
 
 // The variations that leave the main line before `ply` are written whole.
-char *amz_write_sgf(const amz_record *record, size_t ply)
+char *amz_write_sgf(const amz_game *record, size_t ply)
 {
     const size_t moves_a_line = 8;
     const amz_node *last = record->plies->pdata[ply], *node = record->root;
@@ -148,7 +148,7 @@ char *amz_write_sgf(const amz_record *record, size_t ply)
         }
         on_line *= !is_branch(node);
         g_string_append(out, is_branch(node) ? "\n(" : on_line % moves_a_line ? "" : "\n");
-        write_node(out, &record->start, node);
+        write_node(out, record->start->boards, node);
     }
     return g_string_free(g_string_append(out, ")\n"), false);
 }

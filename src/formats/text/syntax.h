@@ -4,7 +4,8 @@
 // `error` that is never NULL, keeps the first fault there, and goes on to the end of the game.
 #pragma once
 
-#include "src/formats/record.h"
+#include "regions/board/game.h"
+#include "regions/board/starts.h"
 #include "src/formats/text/margin.h"
 
 typedef struct {
@@ -20,7 +21,7 @@ typedef struct {
     const char *(*find)(amz_text text);
     // Reads what stands above a game, and the game, and moves past it even if it is bad. After a
     // fault, what it returns is only to be freed.
-    amz_record *(*read)(amz_text *text, amz_reading *reading, GError **error);
+    amz_game *(*read)(amz_text *text, amz_reading *reading, GError **error);
     const char *noun;
 } amz_syntax;
 
@@ -43,19 +44,11 @@ typedef struct {
     cgt_side side;
 } amz_written_move;
 
-amz_record *amz_record_new(const amz_board *start);
-bool amz_record_add_board(amz_record *record, const amz_board *board, size_t line, GError **error);
-
-static inline amz_node *amz_record_last(const amz_record *record)
-{
-    return record->plies->pdata[record->moves->len];
-}
-
-// Makes `node`, the first child of the last, the end of the main line.
-void amz_record_extend(amz_record *record, amz_node *node);
+amz_game *amz_record_new(const amz_board *start);
+bool amz_record_add_boards(amz_game *record, amz_sum more, size_t line, GError **error);
 
 // Takes over `warning`.
-void amz_record_warn(amz_record *record, char *warning);
+void amz_record_warn(amz_game *record, char *warning);
 
 // As amz_node_play(), with a message that gives the move's line and number.
 bool amz_play_in_turn(const amz_node *node, cgt_side turn, size_t number, amz_board *board,
@@ -63,11 +56,4 @@ bool amz_play_in_turn(const amz_node *node, cgt_side turn, size_t number, amz_bo
 
 // Plays the move on `board`, the position so far, and adds it. If the record doesn't know who is
 // first, the first move tells.
-bool amz_record_play(amz_record *record, amz_board *board, amz_written_move written,
-                     GError **error);
-
-// Whose amazon stands there. White, if there is none.
-cgt_side amz_owner_of(const amz_board *board, amz_square square);
-
-bool amz_same_board(const amz_board *a, const amz_board *b);
-bool amz_is_standard_start(const amz_board *board);
+bool amz_record_play(amz_game *record, amz_board *board, amz_written_move written, GError **error);

@@ -1,5 +1,5 @@
 #include "cgt/core/number.h"
-#include "src/report/draw/plot.h"
+#include "src/report/draw/plot_layout.h"
 
 #include <math.h>
 #include <string.h>
@@ -8,7 +8,7 @@ enum { LONGEST_LABEL = 14, MARGIN = 3, LABEL_ROWS = 2, LEAST_COLUMNS = 40 };
 
 typedef struct {
     const amz_plot *plot;
-    amz_layout layout;
+    amz_plot_layout layout;
     char *cells;
     int rows, columns; // of the cells
     int axis;          // the column of the temperature axis
@@ -124,7 +124,7 @@ static void add_rows(GString *text, const screen *view)
 char *amz_plot_terminal(const amz_plot *plot, int columns)
 {
     screen view = {.plot = plot, .columns = MAX(columns, LEAST_COLUMNS)};
-    amz_layout_init(&view.layout, plot);
+    amz_plot_layout_init(&view.layout, plot);
     for (guint i = 0; i < view.layout.temperatures->len; i++) {
         g_autofree char *text =
             label_of(&view, &g_array_index(view.layout.temperatures, amz_tick, i), LONGEST_LABEL);
@@ -145,6 +145,6 @@ char *amz_plot_terminal(const amz_plot *plot, int columns)
     GString *text = g_string_new(NULL);
     add_rows(text, &view);
     g_free(view.cells);
-    amz_layout_clear(&view.layout);
+    amz_plot_layout_clear(&view.layout);
     return g_string_free(text, false);
 }

@@ -1,4 +1,4 @@
-#include "src/report/draw/plot.h"
+#include "src/report/draw/plot_layout.h"
 
 #include "cgt/core/number.h"
 #include "src/report/escape.h"
@@ -11,7 +11,7 @@ enum { MOST_UNITS = 12, MAST_UNITS = 2 };
 typedef struct {
     cgt_store *store;
     const amz_plot *plot;
-    amz_layout *layout;
+    amz_plot_layout *layout;
     cgt_game greatest, least, bottom, top;
 } frame;
 
@@ -200,18 +200,18 @@ static void add_ticks(const frame *box)
     }
 }
 
-void amz_layout_init(amz_layout *layout, const amz_plot *plot)
+void amz_plot_layout_init(amz_plot_layout *layout, const amz_plot *plot)
 {
-    *layout = (amz_layout){.strokes = g_array_new(false, false, sizeof(amz_stroke)),
-                           .values = g_array_new(false, false, sizeof(amz_tick)),
-                           .temperatures = g_array_new(false, false, sizeof(amz_tick))};
+    *layout = (amz_plot_layout){.strokes = g_array_new(false, false, sizeof(amz_stroke)),
+                                .values = g_array_new(false, false, sizeof(amz_tick)),
+                                .temperatures = g_array_new(false, false, sizeof(amz_tick))};
     frame box = {.store = plot->store, .plot = plot, .layout = layout};
     measure(&box);
     add_strokes(&box);
     add_ticks(&box);
 }
 
-void amz_layout_clear(amz_layout *layout)
+void amz_plot_layout_clear(amz_plot_layout *layout)
 {
     for (guint i = 0; i < layout->strokes->len; i++)
         g_array_unref(g_array_index(layout->strokes, amz_stroke, i).points);

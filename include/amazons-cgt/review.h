@@ -1,0 +1,39 @@
+// The moves of a game that are proved to have given something away, as `amazons review` reports.
+//
+// The caller owns a review, which refers to no context or position.
+// Threads: any number of threads may read one.
+#pragma once
+
+#include <amazons-cgt/solve.h>
+
+G_BEGIN_DECLS
+
+typedef struct amazons_review amazons_review;
+
+// Works back through the moves that amazons_position_undo() could take back, and stops at the first
+// position whose winner it cannot prove. The limits on time and nodes are for each position.
+//
+// NULL with AMAZONS_ERROR_INPUT for a sum, or unless there are moves and the sides alternated; or
+// as amazons_solve() is.
+amazons_review *amazons_review_game(amazons_context *context, const amazons_position *position,
+                                    GError **error);
+
+// NULL is allowed.
+void amazons_review_free(amazons_review *review);
+
+// A new verdict on the position after `ply` moves. NULL if the review did not come to that ply.
+amazons_verdict *amazons_review_verdict(const amazons_review *review, size_t ply);
+
+typedef struct {
+    size_t ply; // of the move, from 1
+    amazons_side side;
+    amazons_move played, better;
+    int cost_min, cost_max; // the proved ends of the lead that it gave away
+    bool changed_winner;
+} amazons_mistake;
+
+// Writes at most `capacity` mistakes, in the order of play, and returns how many there are.
+size_t amazons_review_mistakes(const amazons_review *review, amazons_mistake *mistakes,
+                               size_t capacity);
+
+G_END_DECLS

@@ -1,0 +1,51 @@
+#include "src/api/convert.h"
+
+size_t amz_moves_out(const GArray *moves, size_t board, amazons_move *out, size_t capacity)
+{
+    size_t count = moves ? moves->len : 0;
+    for (size_t i = 0; i < MIN(count, capacity); i++)
+        out[i] = amz_move_out(board, g_array_index(moves, amz_move, i));
+    return count;
+}
+
+size_t amz_sum_moves_out(const GArray *moves, amazons_move *out, size_t capacity)
+{
+    size_t count = moves ? moves->len : 0;
+    for (size_t i = 0; i < MIN(count, capacity); i++) {
+        amz_sum_move move = g_array_index(moves, amz_sum_move, i);
+        out[i] = amz_move_out(move.board, move.move);
+    }
+    return count;
+}
+
+bool amz_check_side(amazons_side side, GError **error)
+{
+    if (side == AMAZONS_BLACK || side == AMAZONS_WHITE)
+        return true;
+    g_set_error(error, CGT_ERROR, CGT_ERROR_INPUT, "the side must be Black or White");
+    return false;
+}
+
+amazons_verdict *amz_verdict_out(amz_sum sum, const amz_verdict *verdict, amz_goal goal,
+                                 cgt_stop stop)
+{
+    amazons_verdict *out = g_new(amazons_verdict, 1);
+    *out =
+        (amazons_verdict){*verdict, .stop = amz_verdict_meets(verdict, goal) ? CGT_RUNNING : stop};
+    if (verdict->has_move && amz_verdict_meets(verdict, AMZ_GOAL_WINNER))
+        out->move = amz_sum_move_name(sum, verdict->move);
+    return out;
+}
+
+const amazons_value *amz_value_out(amazons_context *context, cgt_game game)
+{
+    if (game == CGT_NONE)
+        return NULL;
+    amazons_value *value = g_hash_table_lookup(context->values, GUINT_TO_POINTER(game));
+    if (!value) {
+        value = g_memdup2(&(amazons_value){context, game, 0}, sizeof *value);
+        g_hash_table_insert(context->values, GUINT_TO_POINTER(game), value);
+    }
+    value->references++;
+    return value;
+}

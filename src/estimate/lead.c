@@ -1,0 +1,58 @@
+#include "src/estimate/lead.h"
+
+#include "regions/territory/king_walk.h"
+#include "src/estimate/features.h"
+
+#include <math.h>
+
+// For a room that fits no bitboard.
+static int advantage_by_king_steps(const amz_board *board, const amz_cut *cut, size_t index)
+{
+    amz_distances black, white;
+    amz_measure_distances(&black, board, cut, index, AMZ_BLACK);
+    amz_measure_distances(&white, board, cut, index, AMZ_WHITE);
+    int advantage = 0;
+    for (amz_square at = {0, 0}; at.rank < board->height; at.rank++)
+        for (at.file = 0; at.file < board->width; at.file++) {
+            int lag = black.steps[at.rank][at.file] - white.steps[at.rank][at.file];
+            if (amz_board_at(board, at) == AMZ_EMPTY)
+                advantage += (lag < 0) - (lag > 0);
+        }
+    return advantage;
+}
+
+// Black's advantage in squares, the guarded ones and those that she reaches first.
+static int advantage_in(const amz_board *board, const amz_cut *cut, size_t index)
+{
+    const amz_region *region = amz_cut_region(cut, index);
+    if (!region->fits)
+        return advantage_by_king_steps(board, cut, index);
+    amz_feature_batch batch;
+    amz_count_features(&region->room, &batch);
+    int advantage = 0;
+    for (cgt_side side = AMZ_BLACK; side <= AMZ_WHITE; side++)
+        advantage += cgt_side_sign(side) * (amz_feature_count(&batch, AMZ_GUARDED, side, 0) +
+                                            amz_feature_count(&batch, AMZ_CLOSER, side, 0));
+    return advantage;
+}
+
+double amz_estimate_lead(amz_sum sum, cgt_side to_move)
+{
+    int advantage = 0, contested = 0;
+    for (const amz_board *board = sum.boards; board < sum.boards + sum.count; board++) {
+        amz_cut cut;
+        amz_cut_init(&cut, board);
+        for (size_t i = 0; i < cut.regions->len; i++) {
+            const amz_region *region = amz_cut_region(&cut, i);
+            advantage += advantage_in(board, &cut, i);
+            if (region->fits && amz_room_is_contested(&region->room)) {
+                amz_feature_batch batch;
+                amz_count_features(&region->room, &batch);
+                contested += amz_feature_count(&batch, AMZ_CONTESTED, AMZ_BLACK, 0);
+            }
+        }
+        amz_cut_clear(&cut);
+    }
+    // Having the move loses a tie, but is worth more the more there is to fight over.
+    return cgt_side_sign(to_move) * advantage - 1 + sqrt(contested) / 2;
+}

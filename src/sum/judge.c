@@ -1,0 +1,151 @@
+// Proof search settles one large room far sooner than its value could be found. But it meets every
+// combination of positions in several rooms, which their values spare it. Neither cost can be told
+// in advance, so where both could work they take ever longer turns.
+#include "src/sum/judge.h"
+
+#include "src/estimate/value_cost.h"
+#include "src/sum/verdict_by_values.h"
+
+// These turns are counted in nodes, so that one thread always gives the same move.
+#define FIRST_TURN_NODES 20000.0
+#define LAST_TURN_NODES 1e15
+#define TURN_GROWTH 3
+
+// With this many contested rooms, values are the likelier way, and get this much longer turns.
+#define MANY_ROOMS 3
+#define MANY_ROOMS_FAVOUR 8
+
+// The first turn of each side to move, and the most that it may be of the whole limit.
+#define FIRST_SIDE_SECONDS 0.05
+#define FIRST_SIDE_SHARE 0.25
+
+// What deciding by values would take.
+typedef struct {
+    bool possible;
+    int contested;         // rooms
+    double nodes_to_value; // those that have no value yet; a guess
+} prospect;
+
+static void add_room(prospect *values, amz_analyser *analyser, const amz_region *region)
+{
+    const int *amazons = region->amazon_count;
+    if (!region->empty_count || !amz_region_has_amazon(region))
+        return;
+    values->possible &= region->fits;
+    if (!region->fits || !amz_room_is_contested(&region->room))
+        return;
+    values->contested++;
+    values->possible &= amz_may_value(analyser, region->empty_count);
+    if (values->possible && !amz_room_is_valued(analyser->evaluator, &region->room))
+        values->nodes_to_value +=
+            amz_seconds_to_value(region->empty_count, amazons[AMZ_BLACK] + amazons[AMZ_WHITE]) *
+            CGT_NODES_PER_SECOND;
+}
+
+static prospect assess_values(amz_analyser *analyser, amz_sum sum)
+{
+    prospect values = {.possible = true};
+    for (size_t board = 0; board < sum.count; board++) {
+        amz_cut cut;
+        amz_cut_init(&cut, &sum.boards[board]);
+        for (guint i = 0; i < cut.regions->len; i++)
+            add_room(&values, analyser, amz_cut_region(&cut, i));
+        amz_cut_clear(&cut);
+    }
+    values.possible &= values.contested > 1 || values.nodes_to_value == 0;
+    values.possible &= values.nodes_to_value < LAST_TURN_NODES;
+    return values;
+}
+
+static cgt_stop by_search(amz_analyser *analyser, cgt_limit limit, amz_sum sum, amz_goal goal,
+                          amz_verdict *verdict)
+{
+    cgt_scope scope = cgt_enter(limit);
+    amz_verdict found = goal == AMZ_GOAL_WINNER
+                            ? amz_solve_winner(analyser->solver, sum, verdict->to_move)
+                            : amz_solve_margin(analyser->solver, sum, verdict->to_move, verdict);
+    cgt_stop stop = cgt_leave(scope);
+    amz_verdict_merge(verdict, &found);
+    if (stop != CGT_RUNNING || amz_verdict_meets(verdict, goal))
+        return stop;
+    // The search gives up by itself only where it cannot look.
+    return amz_is_searchable(sum) ? CGT_TOO_DEEP : CGT_TOO_LARGE;
+}
+
+static cgt_limit turn_of(cgt_limit limit, double nodes)
+{
+    return nodes < LAST_TURN_NODES ? cgt_limit_nodes(limit, (uint64_t)nodes) : limit;
+}
+
+static cgt_stop take_turns(amz_analyser *analyser, cgt_limit limit, amz_sum sum, amz_goal goal,
+                           amz_verdict *verdict)
+{
+    prospect values = assess_values(analyser, sum);
+    cgt_limit for_values = amz_limit_for_values(limit);
+    double favour = values.contested >= MANY_ROOMS ? MANY_ROOMS_FAVOUR : 1;
+    double turn = MAX(FIRST_TURN_NODES, values.nodes_to_value / favour);
+    for (; values.possible; turn *= TURN_GROWTH) {
+        cgt_stop stop = by_search(analyser, turn_of(limit, turn), sum, goal, verdict);
+        if (amz_verdict_meets(verdict, goal))
+            return stop;
+        if (cgt_limit_is_spent(limit))
+            return cgt_limit_stop(limit);
+        stop =
+            amz_judge_by_values(analyser, turn_of(for_values, turn * favour), sum, goal, verdict);
+        if (amz_verdict_meets(verdict, goal))
+            return stop;
+        values.possible = stop == CGT_OUT_OF_NODES;
+    }
+    return by_search(analyser, limit, sum, goal, verdict);
+}
+
+cgt_stop amz_judge(amz_analyser *analyser, cgt_limit limit, amz_sum sum, amz_goal goal,
+                   amz_verdict *verdict)
+{
+    amz_verdict known;
+    if (amz_verdict_meets(verdict, goal))
+        return CGT_RUNNING;
+    if (amz_recall_verdict(analyser->verdicts, sum, verdict->to_move, goal, &known)) {
+        amz_verdict_merge(verdict, &known);
+        return CGT_RUNNING;
+    }
+    cgt_stop stop = take_turns(analyser, limit, sum, goal, verdict);
+    if (!amz_verdict_meets(verdict, goal))
+        return stop;
+    // A stop may have cut short the search for a loser's best defence.
+    if (stop == CGT_RUNNING || goal == AMZ_GOAL_WINNER || verdict->has_move)
+        amz_remember_verdict(analyser->verdicts, sum, goal, verdict);
+    return CGT_RUNNING;
+}
+
+static size_t count_open(const amz_verdict *verdicts, size_t count, amz_goal goal)
+{
+    size_t open = 0;
+    for (size_t i = 0; i < count; i++)
+        open += !amz_verdict_meets(&verdicts[i], goal);
+    return open;
+}
+
+cgt_stop amz_judge_each(amz_analyser *analyser, cgt_limit limit, amz_sum sum, amz_goal goal,
+                        amz_verdict *verdicts, size_t count)
+{
+    if (count == 1)
+        return amz_judge(analyser, limit, sum, goal, verdicts);
+    double seconds = MIN(FIRST_SIDE_SECONDS, cgt_limit_left(limit) * FIRST_SIDE_SHARE);
+    for (;; seconds *= TURN_GROWTH) {
+        cgt_stop reason = CGT_RUNNING;
+        bool cut_short = false;
+        for (size_t i = 0; i < count; i++) {
+            cgt_limit turn = limit;
+            if (count_open(verdicts, count, goal) > 1)
+                turn = cgt_limit_within(cgt_limit_share(limit, 1 / (double)(count - i)), seconds);
+            cgt_stop stop = amz_judge(analyser, turn, sum, goal, &verdicts[i]);
+            cut_short |= cgt_turn_ran_out(stop);
+            reason = stop == CGT_RUNNING ? reason : stop;
+        }
+        if (!cut_short)
+            return reason;
+        if (cgt_limit_is_spent(limit))
+            return cgt_limit_stop(limit);
+    }
+}

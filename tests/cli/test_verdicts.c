@@ -1,0 +1,126 @@
+// analyse, solve and review on the command line: their limits, and the options that pick a
+// position.
+#include "tests/support/run.h"
+
+#include <string.h>
+
+#define OPEN_BOARD "x.......|........|.o......|........|......x.|........|.......o"
+#define SMALL_ROOMS "x..|o.. + x..|.o. + x...|o... + .x.|o.. + x..|..o + xo..|.... + x.o|..."
+
+static void assert_answered(const run_result *result, const char *part)
+{
+    assert_int_equal(result->status, 0);
+    assert_contains(result->out, part);
+}
+
+static void solve_decides_a_sum_as_analyse_does(void **state)
+{
+    (void)state;
+    static const char *const commands[] = {"solve", "analyse"};
+    for (size_t i = 0; i < G_N_ELEMENTS(commands); i++) {
+        g_autoptr(run_result) result = RUN(NULL, commands[i], SMALL_ROOMS, "--nodes", "4000000");
+        assert_answered(result, "Black to move: Black wins");
+        assert_answered(result, "White to move: White wins");
+    }
+}
+
+static void valuing_rooms_leaves_memory_for_the_search(void **state)
+{
+    (void)state;
+    g_autoptr(run_result) result = RUN(NULL, "analyse", "#.o.|.xox|.oox|#.x.", "--threads", "1",
+                                       "--memory", "10M", "--time", "3600");
+    assert_answered(result, "Black to move: White wins by 0");
+    assert_answered(result, "White to move: Black wins by 0");
+}
+
+static void a_limit_on_nodes_gives_the_same_report_every_time(void **state)
+{
+    (void)state;
+    static const char *const scripts[] = {
+        "amazons analyse examples/game.txt --ply 30 --moves --json --nodes 200000 --threads 1",
+        "amazons review examples/game.txt --json --nodes 20000 --threads 1",
+        "amazons solve '" OPEN_BOARD "' --json --nodes 100000 --threads 1",
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(scripts); i++) {
+        g_autoptr(run_result) first = run_shell(NULL, scripts[i]);
+        g_autoptr(run_result) second = run_shell(NULL, scripts[i]);
+        assert_answered(first, "\"stopped_by\":\"nodes\"");
+        assert_string_equal(first->out, second->out);
+    }
+}
+
+static void each_line_of_a_batch_gets_the_nodes_anew(void **state)
+{
+    (void)state;
+    g_autoptr(run_result) result =
+        RUN(OPEN_BOARD "\nx..|o..\n", "value", "--batch", "-", "--nodes", "50000");
+    assert_int_equal(result->status, 3);
+    assert_contains(result->out, "the node limit was reached");
+    assert_contains(result->out, "+-{1,{2|0}}");
+}
+
+static void play_goes_on_from_the_input(void **state)
+{
+    (void)state;
+    g_autoptr(run_result) room =
+        RUN(NULL, "show", "x..|o..", "--play", "a1-b1/c1 a2-b2/a2", "--as", "position");
+    assert_answered(room, "#x.|.o# white\n");
+    g_autoptr(run_result) sum =
+        RUN(NULL, "show", "x.|o. + x..", "--play", "2:a1-b1/a1", "--as", "position");
+    assert_answered(sum, "x.|o. + #x. white\n");
+    g_autoptr(run_result) branch =
+        RUN(NULL, "show", "d1-d7/g7 j7-h5/e2", "--ply", "1", "--play", "a7-a5/b5", "--as", "moves");
+    assert_answered(branch, "a7-a5/b5");
+    assert_null(strstr(branch->out, "j7-h5"));
+    g_autoptr(run_result) review = RUN(NULL, "review", "x...|o...", "--play", "a2-d2/c2", "--json");
+    assert_answered(review, "\"move\":\"a2-d2/c2\",\"better\"");
+}
+
+static void a_bad_move_or_limit_is_refused(void **state)
+{
+    (void)state;
+    static const struct {
+        const char *script, *message;
+    } cases[] = {
+        {"amazons solve 'x..|o..' --play a2-c1/c2", "--play, move 1: a2-c1 is not along"},
+        {"amazons solve 'x..|o.. white' --play a2-b2/c2", "White is to move"},
+        {"amazons solve 'x..|o..' --play nonsense", "--play"},
+        {"amazons solve 'x..|o..' --nodes few", "--nodes"},
+        {"amazons thermo '{3|1}' --play a2-b2/c2", "--play"},
+        {"amazons review 'x..|o..'", "no moves to review"},
+        {"amazons review 'd1-d7/g7' --to-move white", "leave out --to-move"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(run_result) result = run_shell(NULL, cases[i].script);
+        assert_refused(result, cases[i].message);
+    }
+}
+
+static void a_refusal_of_memory_is_status_3(void **state)
+{
+    (void)state;
+    if (!runs_under_ulimit())
+        skip();
+    static const char *const options[] = {"", "--memory 2G", "--memory 2G --threads 4"};
+    for (size_t i = 0; i < G_N_ELEMENTS(options); i++) {
+        g_autofree char *script = g_strdup_printf(
+            "ulimit -d 30000 && amazons value '.....|.x...|...o.|.....' %s", options[i]);
+        g_autoptr(run_result) result = run_shell(NULL, script);
+        assert_int_equal(result->status, 3);
+        assert_contains(result->err, "memory");
+    }
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        cmocka_unit_test(solve_decides_a_sum_as_analyse_does),
+        cmocka_unit_test(valuing_rooms_leaves_memory_for_the_search),
+        cmocka_unit_test(a_limit_on_nodes_gives_the_same_report_every_time),
+        cmocka_unit_test(each_line_of_a_batch_gets_the_nodes_anew),
+        cmocka_unit_test(play_goes_on_from_the_input),
+        cmocka_unit_test(a_bad_move_or_limit_is_refused),
+        cmocka_unit_test(a_refusal_of_memory_is_status_3),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
