@@ -214,7 +214,8 @@ void cgt_budget_set_error(cgt_budget *budget, GError **error)
 
 static void add_used(cgt_budget *budget, size_t bytes)
 {
-    if ((budget->used += bytes) >= budget->next_check && !budget->refused)
+    size_t used = atomic_fetch_add(&budget->used, bytes) + bytes;
+    if (used >= budget->next_check && !budget->refused)
         check_margin(budget);
 }
 

@@ -219,10 +219,10 @@ amz_game *amz_reader_next(amz_reader *reader, GError **error)
     g_autoptr(amz_game) record = reader->syntax->read(&reader->rest, &reader->reading, &fault);
     account_for_rest(reader, margin->side_above.line || (record && record->start->side_known),
                      &fault);
-    if (!fault)
+    if (record && !fault)
         apply_sides(record, margin, &fault);
     g_autofree char *passed_over = amz_margin_finish(margin);
-    if (fault) {
+    if (!record || fault) {
         g_propagate_error(error, fault);
         return NULL;
     }

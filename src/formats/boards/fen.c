@@ -13,15 +13,13 @@ static bool starts_fen(amz_text line, amz_text below)
 // What a letter stands for, or 0. Beside b and w, case means nothing.
 static char cell_of(char letter, bool initials)
 {
-    if (!initials)
-        return letter == 'Q'             ? AMZ_WHITE_AMAZON
-               : letter == 'q'           ? AMZ_BLACK_AMAZON
-               : strchr("pPxX*", letter) ? AMZ_BURNED
-                                         : 0;
-    return strchr("wW", letter)    ? AMZ_WHITE_AMAZON
-           : strchr("bB", letter)  ? AMZ_BLACK_AMAZON
-           : strchr("xX*", letter) ? AMZ_BURNED
-                                   : 0;
+    if (strchr(initials ? "wW" : "Q", letter))
+        return AMZ_WHITE_AMAZON;
+    if (strchr(initials ? "bB" : "q", letter))
+        return AMZ_BLACK_AMAZON;
+    if (strchr(initials ? "xX*" : "pPxX*", letter))
+        return AMZ_BURNED;
+    return 0;
 }
 
 static bool read_row(amz_text *text, bool initials, char *row, int *width, GError **error)

@@ -82,13 +82,12 @@ static void read_tag(game *so_far, amz_text line)
     while (value.end > value.at && strchr("]\" ", value.end[-1]))
         value.end--;
     cgt_side side;
-    char **field = amz_is_side_word(name, false, &side) ? &record->players[side]
-                   : amz_text_is_one_of(name, "event")  ? &record->title
-                                                        : NULL;
     if (value.at == value.end)
         return;
-    if (field && !*field)
-        *field = amz_text_copy(value);
+    if (amz_is_side_word(name, false, &side) && !record->players[side])
+        record->players[side] = amz_text_copy(value);
+    else if (amz_text_is_one_of(name, "event") && !record->title)
+        record->title = amz_text_copy(value);
     else if (amz_text_is_one_of(name, "date"))
         amz_node_add_property(record->root, "DT", amz_text_copy(value));
     else if (amz_check_passable(value, so_far->error))

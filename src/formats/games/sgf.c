@@ -233,11 +233,10 @@ static void read_note(game *sgf, const amz_sgf_item *property)
     if (amz_sgf_is(property, "B W PL SZ IP FF GM CA " SET_UP) || !*property->name)
         return;
     g_autofree char *text = amz_sgf_unescape(amz_text_trim(property->value));
-    char **field = amz_sgf_is(property, "PB")   ? &record->players[AMZ_BLACK]
-                   : amz_sgf_is(property, "PW") ? &record->players[AMZ_WHITE]
-                   : amz_sgf_is(property, "EV") ? &record->title
-                                                : NULL;
-    if (field) {
+    if (amz_sgf_is(property, "PB PW EV")) {
+        char **field = amz_sgf_is(property, "PB")   ? &record->players[AMZ_BLACK]
+                       : amz_sgf_is(property, "PW") ? &record->players[AMZ_WHITE]
+                                                    : &record->title;
         if (!*field && *text)
             *field = g_steal_pointer(&text);
         return;

@@ -30,12 +30,19 @@ int amz_take_label(amz_text *line)
     return label;
 }
 
+// GLib's search is slow for the plain characters that nearly all boards are made of.
+static bool is_among(gunichar character, const char *characters)
+{
+    return character < 0x80 ? strchr(characters, (int)character)
+                            : g_utf8_strchr(characters, -1, character);
+}
+
 bool amz_is_rule(amz_text line)
 {
     while (line.at < line.end) {
         gunichar character = amz_text_take_character(&line);
         bool box_drawing = character >= 0x2500 && character <= 0x257F;
-        if (!box_drawing && !g_utf8_strchr("+-=_~" SPACING, -1, character))
+        if (!box_drawing && !is_among(character, "+-=_~" SPACING))
             return false;
     }
     return true;
@@ -76,18 +83,17 @@ static census take_census(amz_text line)
     census seen = {.has_word = has_word(line)};
     for (bool after_space = true; line.at < line.end;) {
         gunichar character = amz_text_take_character(&line);
-        bool space = g_utf8_strchr(SPACING, -1, character);
+        bool space = is_among(character, SPACING);
         seen.crowded |= !space && !after_space;
         after_space = space;
         if (space)
             continue;
-        size_t *count = g_utf8_strchr("." AMZ_BURNED_MARKS, -1, character) ? &seen.marks
-                        : g_utf8_strchr(AMZ_EMPTY_MARKS, -1, character)    ? &seen.dashes
-                        : g_utf8_strchr(AMZ_SQUARE_LETTERS LOOK_ALIKES, -1, character)
-                            ? &seen.amazons
-                        : g_unichar_isalpha(character) ? &seen.letters
-                        : g_unichar_isdigit(character) ? &seen.digits
-                                                       : &seen.others;
+        size_t *count = is_among(character, "." AMZ_BURNED_MARKS)             ? &seen.marks
+                        : is_among(character, AMZ_EMPTY_MARKS)                ? &seen.dashes
+                        : is_among(character, AMZ_SQUARE_LETTERS LOOK_ALIKES) ? &seen.amazons
+                        : g_unichar_isalpha(character)                        ? &seen.letters
+                        : g_unichar_isdigit(character)                        ? &seen.digits
+                                                                              : &seen.others;
         ++*count;
         seen.has_number |= (count == &seen.marks || count == &seen.amazons) && line.at < line.end &&
                            g_ascii_isdigit(*line.at);

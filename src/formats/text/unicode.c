@@ -21,21 +21,20 @@ static size_t copy_plainly(amz_text text, bool normalise, char *out)
     size_t length = 0;
     while (text.at < text.end) {
         char plain = *text.at;
+        bool ascii = !(plain & 0x80);
         if (plain == '\r') {
             plain = '\n';
             text.at += amz_text_starts(text, "\r\n") ? 2 : 1;
-        } else if (!(plain & 0x80)) {
-            text.at++;
-        } else if (amz_text_take(&text, "\uFEFF")) { // joined files have them in the middle
+        } else if (!ascii && amz_text_take(&text, "\uFEFF")) { // joined files have them inside
             continue;
-        } else if (normalise) {
+        } else if (!ascii && normalise) {
             g_autofree char *valid = amz_text_copy(take_run(&text));
             g_autofree char *normal = g_utf8_normalize(valid, -1, G_NORMALIZE_NFKC);
             if (out)
                 g_stpcpy(out + length, normal);
             length += strlen(normal);
             continue;
-        } else if (amz_text_take(&text, "\u00A0")) {
+        } else if (!ascii && amz_text_take(&text, "\u00A0")) {
             plain = ' ';
         } else {
             text.at++;
