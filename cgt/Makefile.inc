@@ -13,6 +13,7 @@ libinternal_la_SOURCES += \
 	cgt/core/floors.c cgt/core/floors.h \
 	cgt/core/form.c cgt/core/form.h \
 	cgt/core/game.h \
+	cgt/core/intern.c cgt/core/intern.h \
 	cgt/core/list.h \
 	cgt/core/make.c \
 	cgt/core/number.c cgt/core/number.h \
@@ -24,6 +25,7 @@ libinternal_la_SOURCES += \
 	cgt/notation/describe.c cgt/notation/describe.h \
 	cgt/notation/outline.c cgt/notation/outline.h \
 	cgt/notation/spelling.c cgt/notation/spelling.h \
+	cgt/notation/style.h \
 	cgt/notation/write.c cgt/notation/write.h \
 	cgt/operators/heat.c \
 	cgt/operators/infinitesimal.c \

@@ -1,5 +1,6 @@
 // Canonical forms: numbers first, then dominated options, then reversible ones.
 #include "cgt/core/compare.h"
+#include "cgt/core/intern.h"
 #include "cgt/core/list.h"
 #include "cgt/core/number.h"
 

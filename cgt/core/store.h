@@ -82,15 +82,5 @@ static inline cgt_game cgt_store_find(const cgt_store *store, cgt_key key, bool 
     return ref ? ref << 2 | (uint32_t)own_negative << 1 : CGT_NONE;
 }
 
-// The game with these options, as each side sees them. They must be canonical, and the game must
-// not be a number plus ups plus a nimber.
-cgt_game cgt_store_form(cgt_store *store, const cgt_list options[2]);
-
-// Of any form, canonical or not.
-cgt_floors cgt_floors_of_options(const cgt_store *store, const cgt_list options[2]);
-
-// The number at which play stops after the best of these Left options. There must be one.
-cgt_game cgt_best_stop(const cgt_store *store, cgt_list options);
-
 // The floors of a number with an infinitesimal added.
 cgt_floors cgt_floors_near(const cgt_store *store, cgt_nus parts);

@@ -1,3 +1,4 @@
+#include "cgt/core/intern.h"
 #include "cgt/core/list.h"
 #include "cgt/core/number.h"
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cgt/core/form.h"
-#include "cgt/notation/write.h"
+#include "cgt/notation/style.h"
 
 #define CGT_MAX_BARS 4
 

@@ -3,12 +3,7 @@
 #pragma once
 
 #include "cgt/core/game.h"
-
-typedef enum {
-    CGT_ASCII,
-    CGT_UNICODE,
-    CGT_LATEX, // for math mode, without the dollars; needs no package
-} cgt_style;
+#include "cgt/notation/style.h"
 
 // The longest value that reports and JSON write out in full.
 #define CGT_MAX_TEXT ((size_t)10000)

@@ -2,10 +2,11 @@ libinternal_la_SOURCES += \
 	src/report/draw/analysis_picture.c src/report/draw/analysis_picture.h \
 	src/report/draw/board_picture.c src/report/draw/board_picture.h \
 	src/report/draw/canvas.c src/report/draw/canvas.h \
-	src/report/draw/device.h \
+	src/report/draw/device.c src/report/draw/device.h \
 	src/report/draw/device_svg.c \
 	src/report/draw/device_tikz.c \
 	src/report/draw/margin_chart.c src/report/draw/margin_chart.h \
+	src/report/draw/pen.h \
 	src/report/draw/plot.h \
 	src/report/draw/plot_layout.c src/report/draw/plot_layout.h \
 	src/report/draw/plot_picture.c \

@@ -1,7 +1,8 @@
 libinternal_la_SOURCES += \
 	src/verify/claims.c src/verify/claims.h \
 	src/verify/classes.c \
-	src/verify/kinds.h \
+	src/verify/kinds.c src/verify/kinds.h \
 	src/verify/positions.c \
 	src/verify/rows.c src/verify/rows.h \
+	src/verify/verifier.h \
 	src/verify/verify.c src/verify/verify.h

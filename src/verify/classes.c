@@ -59,13 +59,12 @@ static bool add_class(claim_subject *subject, const char *named, const char *own
 }
 
 // A first word that a "class" line defines stands for each of its classes.
-bool claim_read_classes(claim_subject *subject, const amz_claim_file *file, const char *text,
-                        GError **error)
+bool claim_read_classes(claim_subject *subject, GHashTable *names, const char *text, GError **error)
 {
     subject->min_size = 1;
     subject->measure = AMZ_MEASURES;
     g_autofree char *name = g_strndup(text, strcspn(text, " "));
-    const GPtrArray *named = g_hash_table_lookup(file->classes, name);
+    const GPtrArray *named = g_hash_table_lookup(names, name);
     if (!named)
         return add_class(subject, "", text, error);
     for (size_t i = 0; i < named->len; i++)

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "regions/catalogue/query.h"
-#include "src/verify/verify.h"
+#include "src/verify/verifier.h"
 
 // A claim's subject, once it is read.
 typedef struct {
@@ -43,11 +43,13 @@ struct claim_kind {
 extern const claim_kind claim_position_kinds[];
 extern const claim_kind claim_class_kinds[];
 
-// `name` is in lower case.
+// `name` is in lower case. The first gives NULL if it is not in that list.
+const claim_kind *claim_find_kind(const claim_kind *kinds, const char *name);
 bool claim_is_kind(const char *name);
 
 bool claim_read_positions(claim_subject *subject, const char *text, GError **error);
-bool claim_read_classes(claim_subject *subject, const amz_claim_file *file, const char *text,
+// `names` holds the classes that the file has named.
+bool claim_read_classes(claim_subject *subject, GHashTable *names, const char *text,
                         GError **error);
 
 static inline claim_answer claim_count(uint64_t count)

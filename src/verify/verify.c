@@ -1,7 +1,8 @@
-#include "src/verify/kinds.h"
+#include "src/verify/verify.h"
 
 #include "cgt/calculator/read.h"
 #include "cgt/notation/describe.h"
+#include "src/verify/kinds.h"
 
 #include <string.h>
 
@@ -28,18 +29,6 @@ void amz_claim_result_clear(amz_claim_result *result)
     g_free(result->computed);
     g_free(result->reason);
     *result = (amz_claim_result){0};
-}
-
-static const claim_kind *find_kind(const claim_kind *kinds, const char *name)
-{
-    while (kinds->name && !g_str_equal(kinds->name, name))
-        kinds++;
-    return kinds->name ? kinds : NULL;
-}
-
-bool claim_is_kind(const char *name)
-{
-    return find_kind(claim_position_kinds, name) || find_kind(claim_class_kinds, name);
 }
 
 static bool refuse_kind(const char *name, GError **error)
@@ -96,12 +85,12 @@ static bool read_question(const amz_verifier *verifier, const amz_claim_file *fi
                                .classes = g_array_new(false, false, sizeof(amz_class))};
     if (g_str_equal(claim->kind, "skip"))
         return true;
-    const claim_kind *of_positions = find_kind(claim_position_kinds, claim->kind);
-    asked->kind = of_positions ? of_positions : find_kind(claim_class_kinds, claim->kind);
+    const claim_kind *of_positions = claim_find_kind(claim_position_kinds, claim->kind);
+    asked->kind = of_positions ? of_positions : claim_find_kind(claim_class_kinds, claim->kind);
     if (!asked->kind)
         return refuse_kind(claim->kind, error);
     if (!(of_positions ? claim_read_positions(subject, claim->subject, error)
-                       : claim_read_classes(subject, file, claim->subject, error)) ||
+                       : claim_read_classes(subject, file->classes, claim->subject, error)) ||
         !read_answer(asked, claim->expected, &asked->expected, error) ||
         (claim->known && !read_answer(asked, claim->known, &asked->known, error)))
         return false;

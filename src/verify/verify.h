@@ -1,8 +1,8 @@
 // Recomputes claims.
 #pragma once
 
-#include "src/sum/analyser.h"
 #include "src/verify/claims.h"
+#include "src/verify/verifier.h"
 
 typedef enum {
     AMZ_REPRODUCED,
@@ -20,12 +20,6 @@ typedef struct {
 
 void amz_claim_result_clear(amz_claim_result *result);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(amz_claim_result, amz_claim_result_clear)
-
-typedef struct {
-    amz_analyser *analyser;
-    cgt_limit limit; // which the caller has entered
-    bool full;       // whether to check the long claims
-} amz_verifier;
 
 // Whether every claim can be read. It computes none of them. The error names the line.
 bool amz_claims_validate(const amz_verifier *verifier, const amz_claim_file *file, GError **error);

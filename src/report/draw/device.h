@@ -1,7 +1,10 @@
 // What a picture format implements. Pens and fonts arrive with their defaults filled in.
 #pragma once
 
-#include "src/report/draw/canvas.h"
+#include "cgt/notation/style.h"
+#include "src/report/draw/pen.h"
+
+#include <glib.h>
 
 typedef struct {
     cgt_style style;
@@ -11,11 +14,6 @@ typedef struct {
     void (*text)(GString *out, amz_point at, const char *text, bool math, amz_font font);
     const char *ending;
 } amz_device;
-
-struct amz_canvas {
-    const amz_device *device;
-    GString *text;
-};
 
 extern const amz_device amz_svg_device, amz_tikz_device;
 
