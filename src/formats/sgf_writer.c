@@ -20,7 +20,8 @@ static void write_value(GString *out, const char *name, const char *text)
     g_string_append_c(out, '[');
     for (; *text; text = g_utf8_next_char(text)) {
         gunichar letter = g_utf8_get_char(text);
-        if (letter == ']' || letter == '\\' || (letter == ';' && strcmp(name, "C") != 0))
+        if (letter == '[' || letter == ']' || letter == '\\' ||
+            (letter == ';' && strcmp(name, "C") != 0))
             g_string_append_c(out, '\\');
         if (letter == '\n' || !amz_is_control(letter))
             g_string_append_unichar(out, letter);

@@ -419,6 +419,19 @@ static void each_game_has_its_own_character_set(void **state)
     }
 }
 
+static void a_comment_declares_no_character_set(void **state)
+{
+    (void)state;
+    const char *texts[] = {"(;GM[18]PB[\u00E9]C[see CA[d])", "(;GM[18]PB[\u00E9]C[\\] CA\\[d])"};
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
+        g_autoptr(amz_game) record = amz_read_game(texts[i], strlen(texts[i]), NULL, NULL);
+        assert_non_null(record);
+        g_autofree char *written = amz_write_sgf(record, 0);
+        g_autoptr(amz_game) again = amz_read_game(written, strlen(written), NULL, NULL);
+        assert_string_equal(again ? again->players[AMZ_BLACK] : "refused", "\u00E9");
+    }
+}
+
 static void what_is_written_reads_back(void **state)
 {
     (void)state;
@@ -534,6 +547,7 @@ int main(void)
         cmocka_unit_test(what_is_passed_over_is_kept),
         cmocka_unit_test(sgf_keeps_its_variations_and_properties),
         cmocka_unit_test(each_game_has_its_own_character_set),
+        cmocka_unit_test(a_comment_declares_no_character_set),
         cmocka_unit_test(what_is_written_reads_back),
         cmocka_unit_test(the_largest_board_reads_back),
         cmocka_unit_test(bad_input_names_its_cause),

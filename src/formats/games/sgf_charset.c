@@ -4,11 +4,20 @@
 
 #include <string.h>
 
+// Escapes cannot be told yet, since a backslash may be half of a character.
+static bool is_in_value(const char *start, const char *at)
+{
+    while (at > start && at[-1] != '[' && at[-1] != ']')
+        at--;
+    return at > start && at[-1] == '[';
+}
+
 // Takes the text up to the end of the next CA[name].
 static bool take_declaration(amz_text *text, amz_text *name)
 {
+    const char *start = text->at;
     for (const char *found; (found = amz_text_find(*text, "CA["));) {
-        bool alone = found == text->at || !g_ascii_isalpha(found[-1]);
+        bool alone = (found == start || !g_ascii_isalpha(found[-1])) && !is_in_value(start, found);
         amz_text_advance(text, found + strlen("CA["));
         *name = *text;
         while (text->at < text->end && (g_ascii_isalnum(*text->at) || strchr("-_ ", *text->at)))
