@@ -102,6 +102,7 @@ tests_libsupport_a_SOURCES = \
 	tests/support/games.c tests/support/games.h \
 	tests/support/library.h \
 	tests/support/limits.h \
+	tests/support/moves.h \
 	tests/support/run.c tests/support/run.h \
 	tests/support/samples.c tests/support/samples.h \
 	tests/support/testing.h

@@ -59,7 +59,8 @@ void amazons_context_begin(amazons_context *context);
 void amazons_context_end(amazons_context *context);
 
 // Looks rooms up in a file made by `amazons db build` before working them out, in place of any
-// earlier file. NULL closes it. A failure leaves the context with no database.
+// earlier file. NULL closes it. A failure leaves the context with no database. Keep the file
+// in place, since the context opens it again whenever it has forgotten.
 bool amazons_context_open_database(amazons_context *context, const char *path, GError **error);
 
 // Gives back the memory of all that has been worked out, but keeps the values that were handed out.

@@ -11,8 +11,9 @@ G_BEGIN_DECLS
 
 typedef struct amazons_value amazons_value;
 
-// The sum of the position's rooms. NULL with AMAZONS_ERROR_BUDGET if a limit stops it, and a later
-// call goes on from there; or with AMAZONS_ERROR_INPUT if a room is past the size limit.
+// The sum of the position's rooms. NULL with AMAZONS_ERROR_BUDGET if a limit stops it, though the
+// positions that it finished are kept for a later call; or with AMAZONS_ERROR_INPUT if a room is
+// past the size limit.
 const amazons_value *amazons_evaluate(amazons_context *context, const amazons_position *position,
                                       GError **error);
 

@@ -67,11 +67,6 @@ char *amz_board_to_string(const amz_board *board)
     return g_string_free(text, FALSE);
 }
 
-static amz_square step_from(amz_square square, int file_step, int rank_step)
-{
-    return (amz_square){(int8_t)(square.file + file_step), (int8_t)(square.rank + rank_step)};
-}
-
 static const char *obstacle_name(amz_cell cell)
 {
     if (cell == AMZ_BURNED)
@@ -93,7 +88,7 @@ static char *path_fault(const amz_board *board, amz_square from, amz_square to)
     if (amz_board_at(board, to) != AMZ_EMPTY)
         return g_strdup_printf("ends on %s", obstacle_name(amz_board_at(board, to)));
     for (int i = 1; i < steps; i++) {
-        amz_square passed = step_from(from, files / steps * i, ranks / steps * i);
+        amz_square passed = amz_step_from(from, files / steps * i, ranks / steps * i);
         if (amz_board_at(board, passed) != AMZ_EMPTY)
             return g_strdup_printf("is blocked by %s on %s",
                                    obstacle_name(amz_board_at(board, passed)),
@@ -140,46 +135,6 @@ bool amz_board_play(amz_board *board, cgt_side side, amz_move move, GError **err
     if (legal)
         amz_board_set(board, move.arrow, AMZ_BURNED);
     return legal;
-}
-
-static size_t queen_targets(const amz_board *board, amz_square from, amz_square *targets)
-{
-    size_t count = 0;
-    for (int direction = 0; direction < 9; direction++) {
-        int files = direction % 3 - 1, ranks = direction / 3 - 1;
-        for (amz_square at = step_from(from, files, ranks);
-             (files || ranks) && amz_board_has(board, at) && amz_board_at(board, at) == AMZ_EMPTY;
-             at = step_from(at, files, ranks))
-            targets[count++] = at;
-    }
-    return count;
-}
-
-static void add_moves_from(amz_board *board, amz_square from, GArray *moves)
-{
-    amz_square steps[4 * AMZ_MAX_SIDE], arrows[4 * AMZ_MAX_SIDE];
-    amz_cell amazon = amz_board_at(board, from);
-    amz_board_set(board, from, AMZ_EMPTY);
-    size_t step_count = queen_targets(board, from, steps);
-    for (size_t i = 0; i < step_count; i++) {
-        size_t arrow_count = queen_targets(board, steps[i], arrows);
-        for (size_t j = 0; j < arrow_count; j++) {
-            amz_move move = {from, steps[i], arrows[j]};
-            g_array_append_val(moves, move);
-        }
-    }
-    amz_board_set(board, from, amazon);
-}
-
-GArray *amz_board_moves(const amz_board *board, cgt_side side)
-{
-    GArray *moves = g_array_new(FALSE, FALSE, sizeof(amz_move));
-    amz_board scratch = *board;
-    for (amz_square at = {0, 0}; at.rank < board->height; at.rank++)
-        for (at.file = 0; at.file < board->width; at.file++)
-            if (amz_board_at(board, at) == amz_amazon_of(side))
-                add_moves_from(&scratch, at, moves);
-    return moves;
 }
 
 amz_name amz_file_name(int file)

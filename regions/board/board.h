@@ -56,6 +56,11 @@ static inline void amz_board_set(amz_board *board, amz_square square, amz_cell c
     board->cells[square.rank][square.file] = (char)cell;
 }
 
+static inline amz_square amz_step_from(amz_square square, int file_step, int rank_step)
+{
+    return (amz_square){(int8_t)(square.file + file_step), (int8_t)(square.rank + rank_step)};
+}
+
 static inline bool amz_same_square(amz_square a, amz_square b)
 {
     return a.file == b.file && a.rank == b.rank;
@@ -77,9 +82,6 @@ char *amz_board_to_string(const amz_board *board);
 
 // Plays a move. An illegal one leaves the board alone, and the error gives the reason.
 bool amz_board_play(amz_board *board, cgt_side side, amz_move move, GError **error);
-
-// Every legal move, as a GArray of amz_move that the caller frees.
-GArray *amz_board_moves(const amz_board *board, cgt_side side);
 
 amz_name amz_file_name(int file);
 amz_name amz_square_name(amz_square square);

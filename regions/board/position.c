@@ -78,19 +78,6 @@ void amz_position_set_square(amz_position *position, size_t board, amz_square sq
     g_array_set_size(position->history, 0);
 }
 
-GArray *amz_sum_moves(amz_sum sum, cgt_side side)
-{
-    GArray *all = g_array_new(false, false, sizeof(amz_sum_move));
-    for (size_t board = 0; board < sum.count; board++) {
-        g_autoptr(GArray) moves = amz_board_moves(&sum.boards[board], side);
-        for (guint i = 0; i < moves->len; i++) {
-            amz_sum_move move = {board, g_array_index(moves, amz_move, i)};
-            g_array_append_val(all, move);
-        }
-    }
-    return all;
-}
-
 amz_board *amz_sum_after(amz_sum sum, cgt_side side, amz_sum_move move)
 {
     amz_board *boards = g_memdup2(sum.boards, sum.count * sizeof *boards);

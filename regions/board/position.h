@@ -66,9 +66,6 @@ bool amz_position_undo(amz_position *position);
 void amz_position_set_square(amz_position *position, size_t board, amz_square square,
                              amz_cell cell);
 
-// Every legal move, as a GArray of amz_sum_move that the caller frees.
-GArray *amz_sum_moves(amz_sum sum, cgt_side side);
-
 // A copy of the boards with a legal move played, which the caller frees with g_free().
 amz_board *amz_sum_after(amz_sum sum, cgt_side side, amz_sum_move move);
 

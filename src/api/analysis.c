@@ -25,7 +25,8 @@ amazons_analysis *amazons_analyse(amazons_context *context, const amazons_positi
                                   .winning_moves = extras & AMAZONS_WINNING_MOVES,
                                   .line = extras & AMAZONS_BEST_LINE,
                                   .fill = extras & AMAZONS_FILL_ORDERS}};
-    if (!amz_context_run(context, analyse, &asked, error)) {
+    if (!amz_context_admit(context, asked.sum, error) ||
+        !amz_context_run(context, analyse, &asked, error)) {
         amz_analysis_free(asked.facts);
         return NULL;
     }

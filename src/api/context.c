@@ -2,9 +2,13 @@
 
 #include "cgt/core/walk.h"
 #include "cgt/support/machine.h"
+#include "regions/board/cut.h"
 
 // The address space that a new store and analyser take, most of which is never touched.
 #define TOOLS_BYTES ((size_t)8 << 20)
+
+// What a room takes in an analysis and its report. A board's copies and cuts take twice as much.
+#define ROOM_BYTES ((size_t)4 << 10)
 
 // A context is full past this share of its cap, if at least the second share is new since it last
 // forgot.
@@ -201,8 +205,12 @@ bool amazons_context_open_database(amazons_context *context, const char *path, G
     amazons_context_begin(context);
     bool ok = !path || amz_context_prepare(context, error);
     amazons_context_end(context);
-    if (!ok)
-        g_clear_pointer(&context->database_path, g_free);
+    // It is opened again after forgetting, by which time the program may have changed folder.
+    g_autofree char *given = g_steal_pointer(&context->database_path);
+    g_autofree char *folder = g_get_current_dir();
+    if (ok && given)
+        context->database_path =
+            g_path_is_absolute(given) ? g_strdup(given) : g_build_filename(folder, given, NULL);
     return ok;
 }
 
@@ -212,6 +220,23 @@ bool amz_context_check_database(const amazons_context *context, GError **error)
 }
 
 // ---- Running a job
+
+// The budget's margin covers the rooms of any one board.
+bool amz_context_admit(const amazons_context *context, amz_sum sum, GError **error)
+{
+    size_t regions = 0;
+    for (size_t board = 0; sum.count > 1 && board < sum.count; board++) {
+        amz_cut cut;
+        amz_cut_init(&cut, &sum.boards[board]);
+        regions += cut.regions->len;
+        amz_cut_clear(&cut);
+    }
+    if (!regions || cgt_budget_can_take(context->budget, (regions + 2 * sum.count) * ROOM_BYTES))
+        return true;
+    g_set_error(error, CGT_ERROR, CGT_ERROR_BUDGET,
+                "the system has too little memory to give for %zu rooms", regions);
+    return false;
+}
 
 static cgt_stop run_once(amazons_context *context, amz_job job, void *data, GError **error)
 {

@@ -11,6 +11,9 @@ typedef cgt_stop (*amz_job)(amz_analyser *analyser, cgt_limit limit, void *data,
 // False if the job sets an error, if there is no memory for the tools, or if the database fails.
 bool amz_context_run(amazons_context *context, amz_job job, void *data, GError **error);
 
+// False if the system would refuse the lists of rooms that the work on a sum begins with.
+bool amz_context_admit(const amazons_context *context, amz_sum sum, GError **error);
+
 // Makes context->store and context->analyser, for work that uses them directly.
 bool amz_context_prepare(amazons_context *context, GError **error);
 

@@ -1,3 +1,4 @@
+#include "regions/board/legal_moves.h"
 #include "regions/board/room.h"
 #include "src/api/convert.h"
 #include "src/formats/reader.h"
@@ -160,10 +161,14 @@ void amazons_position_set_to_move(amazons_position *position, amazons_side side)
 size_t amazons_position_moves(const amazons_position *position, amazons_side side,
                               amazons_move *moves, size_t capacity)
 {
-    g_autoptr(GArray) legal = amz_check_side(side, NULL)
-                                  ? amz_sum_moves(amz_position_sum(position), (cgt_side)side)
-                                  : NULL;
-    return amz_sum_moves_out(legal, moves, capacity);
+    if (!amz_check_side(side, NULL))
+        return 0;
+    size_t count = 0;
+    for (amz_move_walk walk = amz_walk_moves(amz_position_sum(position), (cgt_side)side);
+         amz_next_move(&walk); count++)
+        if (count < capacity)
+            moves[count] = amz_move_out(walk.move.board, walk.move.move);
+    return count;
 }
 
 bool amazons_position_make_move(amazons_position *position, amazons_side side, amazons_move move,

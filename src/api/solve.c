@@ -29,7 +29,8 @@ static bool solve(amazons_context *context, const amz_position *position, cgt_si
                       .count = count};
     for (size_t i = 0; i < count; i++)
         asked.verdicts[i] = amz_verdict_unknown(asked.sum, i ? cgt_opponent(first) : first);
-    bool ok = amz_context_run(context, judge, &asked, error);
+    bool ok = amz_context_admit(context, asked.sum, error) &&
+              amz_context_run(context, judge, &asked, error);
     for (size_t i = 0; i < count; i++)
         verdicts[i] =
             ok ? amz_verdict_out(asked.sum, &asked.verdicts[i], asked.goal, asked.stop) : NULL;

@@ -8,6 +8,9 @@
 // A crowd of amazons has too many placements to value, however few squares are empty.
 #define MAX_SQUARES 8
 
+// Values cannot be forgotten, so none are made in this last part of the memory.
+#define RESERVE_DIVISOR 4
+
 bool amz_set_value(amz_worker *worker, amz_claim *claim, cgt_game value)
 {
     cgt_store *store = worker->shared->store;
@@ -28,6 +31,11 @@ bool amz_set_value(amz_worker *worker, amz_claim *claim, cgt_game value)
     return true;
 }
 
+static bool has_memory_for_values(const cgt_budget *budget)
+{
+    return cgt_budget_memory_left(budget) > cgt_budget_memory_cap(budget) / RESERVE_DIVISOR;
+}
+
 static bool take_value(amz_worker *worker, amz_claim *claim, const amz_room *part)
 {
     const amz_shared *shared = worker->shared;
@@ -36,7 +44,7 @@ static bool take_value(amz_worker *worker, amz_claim *claim, const amz_room *par
         return false;
     size_t width = cgt_option_count(shared->store, claim->value, CGT_LEFT) +
                    cgt_option_count(shared->store, claim->value, CGT_RIGHT);
-    if (width > MAX_OPTIONS)
+    if (width > MAX_OPTIONS || !has_memory_for_values(shared->budget))
         return false;
     cgt_game value = amz_room_value(shared->evaluator, part, 1);
     worker->counters.values++;

@@ -2,6 +2,9 @@
 
 #include "src/proof/inverse.h"
 
+// Each room is compared with all before it, so the search for inverses ends at this many.
+#define MOST_TO_CANCEL 2000
+
 #define FIELD(array, i) (&g_array_index(array, amz_anchored_field, i))
 
 static const amz_region *region_at(amz_place place)
@@ -17,7 +20,7 @@ static bool is_contested(const amz_region *region)
 // Adds a room to a list of amz_place, or takes its inverse out.
 static void add_or_cancel(amz_root *root, GArray *places, amz_place place, unsigned rules)
 {
-    if (rules & AMZ_RULE_INVERSES && is_contested(region_at(place)))
+    if (rules & AMZ_RULE_INVERSES && is_contested(region_at(place)) && places->len < MOST_TO_CANCEL)
         for (guint i = 0; i < places->len; i++)
             if (amz_are_inverses(place, g_array_index(places, amz_place, i))) {
                 g_array_remove_index(places, i);

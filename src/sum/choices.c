@@ -1,5 +1,6 @@
 #include "src/sum/choices.h"
 
+#include "regions/board/legal_moves.h"
 #include "src/sum/dominance.h"
 #include "src/sum/judge.h"
 
@@ -25,12 +26,19 @@ typedef struct {
     amz_analyser *analyser;
     amz_sum sum;
     const amz_verdict *before;
+    amz_verdict unknown_reply;
 } question;
+
+static question question_about(amz_analyser *analyser, amz_sum sum, const amz_verdict *before)
+{
+    return (question){analyser, sum, before,
+                      amz_verdict_unknown(sum, cgt_opponent(before->to_move))};
+}
 
 static candidate new_candidate(const question *asked, amz_sum_move move)
 {
     const amz_verdict *before = asked->before;
-    amz_verdict reply = amz_verdict_unknown(asked->sum, cgt_opponent(before->to_move));
+    amz_verdict reply = asked->unknown_reply;
     if (before->has_move && amz_sum_move_equal(move, before->move))
         reply.lead.max = amz_lead_before(before->lead).max;
     return (candidate){move, reply};
@@ -53,17 +61,6 @@ static cgt_stop judge_candidate(const question *asked, cgt_limit limit, candidat
                      &tried->reply);
 }
 
-static GArray *list_candidates(const question *asked)
-{
-    GArray *candidates = g_array_new(false, false, sizeof(candidate));
-    g_autoptr(GArray) moves = amz_sum_moves(asked->sum, asked->before->to_move);
-    for (guint i = 0; i < moves->len; i++) {
-        candidate next = new_candidate(asked, g_array_index(moves, amz_sum_move, i));
-        g_array_append_val(candidates, next);
-    }
-    return candidates;
-}
-
 static bool is_undecided(amz_range lead)
 {
     return lead.min < 0 && lead.max >= 0;
@@ -75,14 +72,13 @@ static bool is_unmeasured_win(amz_range lead)
 }
 
 // The candidates take ever longer turns, so the easy ones are settled whatever the deadline.
-static void judge_candidates(const question *asked, cgt_limit limit, GArray *candidates,
-                             amz_goal goal, bool (*is_open)(amz_range lead))
+static void judge_candidates(const question *asked, cgt_limit limit, candidate *candidates,
+                             size_t count, amz_goal goal, bool (*is_open)(amz_range lead))
 {
     double turn = FIRST_TURN_SECONDS;
     for (bool cut_short = true; cut_short; turn *= TURN_GROWTH) {
         cut_short = false;
-        for (guint i = 0; i < candidates->len; i++) {
-            candidate *tried = &g_array_index(candidates, candidate, i);
+        for (candidate *tried = candidates; tried < candidates + count; tried++) {
             if (!is_open(choice_of(asked, tried).lead))
                 continue;
             if (cgt_limit_is_spent(limit))
@@ -101,16 +97,13 @@ static bool is_inexact(amz_range lead)
 void amz_judge_moves(amz_analyser *analyser, cgt_limit limit, amz_sum sum,
                      const amz_verdict *before, GArray *choices)
 {
-    question asked = {analyser, sum, before};
-    g_autoptr(GArray) candidates = g_array_new(false, false, sizeof(candidate));
-    for (guint i = 0; i < choices->len; i++) {
-        candidate next = new_candidate(&asked, g_array_index(choices, amz_choice, i).move);
-        g_array_append_val(candidates, next);
-    }
-    judge_candidates(&asked, limit, candidates, AMZ_GOAL_MARGIN, is_inexact);
+    question asked = question_about(analyser, sum, before);
+    g_autofree candidate *candidates = g_new(candidate, choices->len);
     for (guint i = 0; i < choices->len; i++)
-        g_array_index(choices, amz_choice, i) =
-            choice_of(&asked, &g_array_index(candidates, candidate, i));
+        candidates[i] = new_candidate(&asked, g_array_index(choices, amz_choice, i).move);
+    judge_candidates(&asked, limit, candidates, choices->len, AMZ_GOAL_MARGIN, is_inexact);
+    for (guint i = 0; i < choices->len; i++)
+        g_array_index(choices, amz_choice, i) = choice_of(&asked, &candidates[i]);
 }
 
 static int widest_first(gconstpointer first, gconstpointer second)
@@ -126,21 +119,29 @@ static int widest_first(gconstpointer first, gconstpointer second)
 GArray *amz_winning_moves(amz_analyser *analyser, cgt_limit limit, amz_sum sum,
                           const amz_verdict *verdict, size_t *undecided)
 {
-    question asked = {analyser, sum, verdict};
-    g_autoptr(GArray) candidates = list_candidates(&asked);
-    judge_candidates(&asked, cgt_limit_share(limit, WINNERS_SHARE), candidates, AMZ_GOAL_WINNER,
-                     is_undecided);
-    judge_candidates(&asked, limit, candidates, AMZ_GOAL_MARGIN, is_unmeasured_win);
-    judge_candidates(&asked, limit, candidates, AMZ_GOAL_WINNER, is_undecided);
-
     GArray *winning = g_array_new(false, false, sizeof(amz_choice));
-    *undecided = 0;
-    for (guint i = 0; i < candidates->len; i++) {
-        amz_choice choice = choice_of(&asked, &g_array_index(candidates, candidate, i));
-        *undecided += is_undecided(choice.lead);
+    size_t count = amz_count_moves(sum, verdict->to_move), bytes = count * sizeof(candidate);
+    *undecided = verdict->lead.max < 0 ? 0 : count;
+    candidate *candidates = *undecided ? cgt_budget_try_alloc(analyser->budget, bytes) : NULL;
+    if (!candidates)
+        return winning;
+
+    question asked = question_about(analyser, sum, verdict);
+    candidate *next = candidates;
+    for (amz_move_walk walk = amz_walk_moves(sum, verdict->to_move); amz_next_move(&walk);)
+        *next++ = new_candidate(&asked, walk.move);
+    judge_candidates(&asked, cgt_limit_share(limit, WINNERS_SHARE), candidates, count,
+                     AMZ_GOAL_WINNER, is_undecided);
+    judge_candidates(&asked, limit, candidates, count, AMZ_GOAL_MARGIN, is_unmeasured_win);
+    judge_candidates(&asked, limit, candidates, count, AMZ_GOAL_WINNER, is_undecided);
+
+    for (size_t i = 0; i < count; i++) {
+        amz_choice choice = choice_of(&asked, &candidates[i]);
+        *undecided -= !is_undecided(choice.lead);
         if (choice.lead.min >= 0)
             g_array_append_val(winning, choice);
     }
+    cgt_budget_release(analyser->budget, candidates, bytes);
     g_array_sort(winning, widest_first);
     return winning;
 }
@@ -153,21 +154,22 @@ bool amz_best_choice(amz_analyser *analyser, cgt_limit limit, amz_sum sum,
         *best = (amz_choice){verdict->move, verdict->lead};
         return true;
     }
-    question asked = {analyser, sum, verdict};
-    g_autoptr(GArray) candidates = list_candidates(&asked);
+    question asked = question_about(analyser, sum, verdict);
+    bool can_move = false;
     int most = INT_MIN;
-    for (guint i = 0; i < candidates->len; i++) {
-        candidate *tried = &g_array_index(candidates, candidate, i);
+    for (amz_move_walk walk = amz_walk_moves(sum, verdict->to_move); amz_next_move(&walk);) {
+        candidate tried = new_candidate(&asked, walk.move);
         if (!cgt_limit_is_spent(limit))
-            judge_candidate(&asked, limit, tried, AMZ_GOAL_MARGIN);
-        amz_choice choice = choice_of(&asked, tried);
-        if (i == 0 || choice.lead.min > best->lead.min)
+            judge_candidate(&asked, limit, &tried, AMZ_GOAL_MARGIN);
+        amz_choice choice = choice_of(&asked, &tried);
+        if (!can_move || choice.lead.min > best->lead.min)
             *best = choice;
+        can_move = true;
         best->lead.max = most = MAX(most, choice.lead.max);
         if (best->lead.min == verdict->lead.max)
             break;
     }
-    return candidates->len > 0;
+    return can_move;
 }
 
 static bool keeps_lead(amz_analyser *analyser, cgt_limit limit, const amz_board *board,
@@ -185,12 +187,12 @@ static bool keeps_lead(amz_analyser *analyser, cgt_limit limit, const amz_board 
 bool amz_find_similar_move(amz_analyser *analyser, cgt_limit limit, const amz_board *board,
                            cgt_side mover, amz_move like, int lead, amz_move *found)
 {
-    g_autoptr(GArray) moves = amz_board_moves(board, mover);
     double turn = cgt_limit_left(limit) * SIMILAR_MOVE_SHARE;
     bool success = false;
     for (int same_step = 1; !success && same_step >= 0; same_step--)
-        for (guint i = 0; !success && i < moves->len; i++) {
-            *found = g_array_index(moves, amz_move, i);
+        for (amz_move_walk walk = amz_walk_moves((amz_sum){board, 1}, mover);
+             !success && amz_next_move(&walk);) {
+            *found = walk.move.move;
             success =
                 amz_same_square(found->from, like.from) &&
                 amz_same_square(found->to, like.to) == same_step && !cgt_limit_is_spent(limit) &&

@@ -13,7 +13,7 @@ void amz_judge_moves(amz_analyser *analyser, cgt_limit limit, amz_sum sum,
                      const amz_verdict *before, GArray *choices);
 
 // A GArray of the amz_choice proved to win, the widest margins first. `undecided` counts the
-// moves that were not settled either way.
+// moves that were not settled either way, which is all of them if there is no memory to list them.
 GArray *amz_winning_moves(amz_analyser *analyser, cgt_limit limit, amz_sum sum,
                           const amz_verdict *verdict, size_t *undecided);
 

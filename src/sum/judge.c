@@ -8,6 +8,7 @@
 
 // These turns are counted in nodes, so that one thread always gives the same move.
 #define FIRST_TURN_NODES 20000.0
+#define SHORTEST_TURN_NODES 1000.0
 #define LAST_TURN_NODES 1e15
 #define TURN_GROWTH 3
 
@@ -77,13 +78,22 @@ static cgt_limit turn_of(cgt_limit limit, double nodes)
     return nodes < LAST_TURN_NODES ? cgt_limit_nodes(limit, (uint64_t)nodes) : limit;
 }
 
+// Under a short limit it is shorter, or the search would leave the values no turn at all.
+static double first_turn(cgt_limit limit, double favour)
+{
+    double turn = FIRST_TURN_NODES, left = cgt_limit_left(limit) * CGT_NODES_PER_SECOND;
+    while (turn * (1 + favour) > left && turn > SHORTEST_TURN_NODES)
+        turn /= TURN_GROWTH;
+    return turn;
+}
+
 static cgt_stop take_turns(amz_analyser *analyser, cgt_limit limit, amz_sum sum, amz_goal goal,
                            amz_verdict *verdict)
 {
     prospect values = assess_values(analyser, sum);
     cgt_limit for_values = amz_limit_for_values(limit);
     double favour = values.contested >= MANY_ROOMS ? MANY_ROOMS_FAVOUR : 1;
-    double turn = MAX(FIRST_TURN_NODES, values.nodes_to_value / favour);
+    double turn = MAX(first_turn(limit, favour), values.nodes_to_value / favour);
     for (; values.possible; turn *= TURN_GROWTH) {
         cgt_stop stop = by_search(analyser, turn_of(limit, turn), sum, goal, verdict);
         if (amz_verdict_meets(verdict, goal))

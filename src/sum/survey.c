@@ -234,13 +234,21 @@ void amz_survey_fill(amz_survey *survey, amz_analyser *analyser, cgt_limit limit
     cgt_leave(scope);
 }
 
+static int by_place(const void *first, const void *second)
+{
+    const amz_survey_room *a = first, *b = second;
+    if (a->board != b->board)
+        return a->board < b->board ? -1 : 1;
+    return (a->index > b->index) - (a->index < b->index);
+}
+
 const amz_survey_room *amz_survey_room_at(const amz_survey *survey, size_t board, amz_square square)
 {
     int index = survey->cuts[board].region_at[square.rank][square.file];
-    for (size_t i = 0; index != AMZ_NO_REGION && i < survey->room_count; i++)
-        if (survey->rooms[i].board == board && survey->rooms[i].index == (size_t)index)
-            return &survey->rooms[i];
-    return NULL;
+    if (index == AMZ_NO_REGION || !survey->room_count)
+        return NULL;
+    amz_survey_room key = {.board = board, .index = (size_t)index};
+    return bsearch(&key, survey->rooms, survey->room_count, sizeof key, by_place);
 }
 
 char *amz_survey_room_string(const amz_survey *survey, const amz_survey_room *room)

@@ -1,6 +1,7 @@
 #include "src/sum/verdict_by_values.h"
 
 #include "cgt/core/number.h"
+#include "regions/board/legal_moves.h"
 
 // What a remembered position costs beyond its key.
 #define ENTRY_BYTES 96
@@ -250,9 +251,9 @@ static result move_keeps_lead(search *state, amz_sum sum, const amz_verdict *ver
 
 static bool find_move(search *state, amz_sum sum, amz_verdict *verdict)
 {
-    g_autoptr(GArray) moves = amz_sum_moves(sum, verdict->to_move);
-    for (guint i = 0; !verdict->has_move && i < moves->len; i++) {
-        verdict->move = g_array_index(moves, amz_sum_move, i);
+    amz_move_walk walk = amz_walk_moves(sum, verdict->to_move);
+    while (!verdict->has_move && amz_next_move(&walk)) {
+        verdict->move = walk.move;
         result found = move_keeps_lead(state, sum, verdict);
         if (found == UNKNOWN)
             return false;

@@ -2,6 +2,7 @@
 #include "src/verify/kinds.h"
 
 #include "cgt/notation/describe.h"
+#include "regions/board/legal_moves.h"
 #include "regions/value/zugzwang.h"
 #include "src/formats/reader.h"
 #include "src/sum/judge.h"
@@ -118,13 +119,14 @@ static claim_answer zugzwang(const claim_subject *subject, const claim_kind *kin
 static uint64_t count_sequences(const amz_board *board, cgt_side side, int plies,
                                 cgt_budget *budget)
 {
-    g_autoptr(GArray) moves = amz_board_moves(board, side);
+    amz_sum sum = {board, 1};
     if (plies == 1)
-        return moves->len;
+        return amz_count_moves(sum, side);
     uint64_t count = 0;
-    for (size_t i = 0; i < moves->len && cgt_budget_ok(budget); i++) {
+    for (amz_move_walk walk = amz_walk_moves(sum, side);
+         amz_next_move(&walk) && cgt_budget_ok(budget);) {
         amz_board next = *board;
-        amz_board_play(&next, side, g_array_index(moves, amz_move, i), NULL);
+        amz_board_play(&next, side, walk.move.move, NULL);
         count += count_sequences(&next, cgt_opponent(side), plies - 1, budget);
     }
     return count;
@@ -145,9 +147,9 @@ static bool find_move(const claim_subject *subject, cgt_side *side, amz_move *mo
     for (*side = CGT_LEFT; *side <= CGT_RIGHT; ++*side) {
         if (subject->position->side_known && *side != subject->position->to_move)
             continue;
-        g_autoptr(GArray) moves = amz_board_moves(subject->position->boards, *side);
-        for (size_t i = 0; i < moves->len; i++) {
-            *move = g_array_index(moves, amz_move, i);
+        amz_move_walk walk = amz_walk_moves((amz_sum){subject->position->boards, 1}, *side);
+        while (amz_next_move(&walk)) {
+            *move = walk.move.move;
             if (g_str_equal(amz_move_name(*move).text, subject->expected))
                 return true;
         }
@@ -244,10 +246,9 @@ static bool count_wins(const claim_subject *subject, const amz_board *board, cgt
         *count += victor != side;
         return proved;
     }
-    g_autoptr(GArray) moves = amz_board_moves(board, side);
-    for (size_t i = 0; i < moves->len; i++) {
+    for (amz_move_walk walk = amz_walk_moves((amz_sum){board, 1}, side); amz_next_move(&walk);) {
         amz_board next = *board;
-        amz_board_play(&next, side, g_array_index(moves, amz_move, i), NULL);
+        amz_board_play(&next, side, walk.move.move, NULL);
         if (!count_wins(subject, &next, cgt_opponent(side), plies - 1, count))
             return false;
     }

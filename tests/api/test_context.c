@@ -82,8 +82,12 @@ static void a_database_answers_where_the_nodes_would_not(void **state)
     assert_null(evaluate(context, "x....|o....", NULL));
 
     assert_true(amazons_context_open_database(context, "strips.db", NULL));
+    // The file is found again, although the program has changed folder.
+    g_autofree char *folder = g_get_current_dir();
+    assert_int_equal(chdir("/"), 0);
     assert_true(amazons_context_forget(context));
     const amazons_value *stored = evaluate(context, "x....|o....", NULL);
+    assert_int_equal(chdir(folder), 0);
     assert_non_null(stored);
     assert_true(amazons_context_open_database(context, NULL, NULL));
     assert_true(amazons_context_forget(context));

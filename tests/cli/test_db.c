@@ -151,6 +151,7 @@ static void test_edited_rows_are_damage(void **state)
         run_sql("bad.db", edits[i]);
         REFUSE("bad.db is damaged", "amazons db check bad.db");
         REFUSE("bad.db is damaged", "amazons strips 3 --db bad.db");
+        REFUSE("bad.db is damaged", "amazons eval --json 'Amazons(\"x..|o..\")' 1 --db bad.db");
     }
 }
 

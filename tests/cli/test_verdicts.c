@@ -33,6 +33,25 @@ static void valuing_rooms_leaves_memory_for_the_search(void **state)
     assert_answered(result, "White to move: Black wins by 0");
 }
 
+static void the_search_stops_valuing_rooms_before_memory_is_full(void **state)
+{
+    (void)state;
+    g_autoptr(run_result) result = RUN(NULL, "solve", "x..x..#|.#.oo..|#o.##.x", "--threads", "1",
+                                       "--memory", "10M", "--time", "3600");
+    assert_answered(result, "Black to move: White wins");
+    assert_answered(result, "White to move: White wins");
+}
+
+static void values_get_a_turn_under_a_short_limit(void **state)
+{
+    (void)state;
+    g_autoptr(run_result) result =
+        RUN(NULL, "solve",
+            "..x#...#...|...#..o##..|.o.#..x#xo.|###########|.#o##..#...|.x.#o..#...|..##x..#o.x",
+            "--to-move", "black", "--threads", "1", "--nodes", "20000");
+    assert_answered(result, "Black wins");
+}
+
 static void a_limit_on_nodes_gives_the_same_report_every_time(void **state)
 {
     (void)state;
@@ -111,16 +130,42 @@ static void a_refusal_of_memory_is_status_3(void **state)
     }
 }
 
+// A board of `pairs` times two rows, as an operand that is given `copies` times.
+static run_result *analyse_in_little_memory(const char *two_rows, int pairs, int copies)
+{
+    g_autofree char *script = g_strdup_printf(
+        "board=$(yes '%s' | head -n %d | paste -s -d '|' -) && ulimit -d 30000 && "
+        "amazons analyse $(yes $board | head -n %d) --moves --nodes 2000 --threads 1",
+        two_rows, pairs, copies);
+    return run_shell(NULL, script);
+}
+
+static void very_many_moves_or_rooms_never_abort(void **state)
+{
+    (void)state;
+    if (!runs_under_ulimit())
+        skip();
+    g_autoptr(run_result) moves = analyse_in_little_memory("x....x....|..........", 5, 200);
+    assert_answered(moves, "Black to move: Black wins");
+    g_autoptr(run_result) rooms = analyse_in_little_memory(
+        "x.#o.#x.#o.#x.#o.#x.#o.#x.#o.#x.#o.|###################################", 20, 200);
+    assert_int_equal(rooms->status, 3);
+    assert_contains(rooms->err, "too little memory to give for 48000 rooms");
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(solve_decides_a_sum_as_analyse_does),
         cmocka_unit_test(valuing_rooms_leaves_memory_for_the_search),
+        cmocka_unit_test(the_search_stops_valuing_rooms_before_memory_is_full),
+        cmocka_unit_test(values_get_a_turn_under_a_short_limit),
         cmocka_unit_test(a_limit_on_nodes_gives_the_same_report_every_time),
         cmocka_unit_test(each_line_of_a_batch_gets_the_nodes_anew),
         cmocka_unit_test(play_goes_on_from_the_input),
         cmocka_unit_test(a_bad_move_or_limit_is_refused),
         cmocka_unit_test(a_refusal_of_memory_is_status_3),
+        cmocka_unit_test(very_many_moves_or_rooms_never_abort),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -1,5 +1,6 @@
 // Moves and rooms: the bitboards against the plain board.
 #include "regions/board/cut.h"
+#include "tests/support/moves.h"
 #include "tests/support/samples.h"
 #include "tests/support/testing.h"
 
@@ -11,7 +12,7 @@ static void the_start_has_its_known_move_counts(void **state)
 {
     (void)state;
     amz_board board = board_from(START);
-    g_autoptr(GArray) plain = amz_board_moves(&board, AMZ_WHITE);
+    g_autoptr(GArray) plain = board_moves(&board, AMZ_WHITE);
     assert_int_equal(plain->len, 2176);
 
     amz_room room = room_from(&board);
@@ -53,7 +54,7 @@ static void assert_same_moves(const amz_board *board, const amz_cut *cut, cgt_si
             assert_true(amz_board_play(&after, side, move, NULL));
         }
     }
-    g_autoptr(GArray) plain = amz_board_moves(board, side);
+    g_autoptr(GArray) plain = board_moves(board, side);
     assert_int_equal(count, plain->len);
 }
 

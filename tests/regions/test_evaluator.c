@@ -6,6 +6,7 @@
 #include "regions/catalogue/query.h"
 #include "regions/value/zugzwang.h"
 #include "tests/support/limits.h"
+#include "tests/support/moves.h"
 #include "tests/support/samples.h"
 #include "tests/support/testing.h"
 
@@ -26,7 +27,7 @@ static cgt_game plain_value(cgt_store *store, GHashTable *known, const amz_board
         return value;
     cgt_buffer options[2];
     for (cgt_side side = AMZ_BLACK; side <= AMZ_WHITE; side++) {
-        g_autoptr(GArray) moves = amz_board_moves(board, side);
+        g_autoptr(GArray) moves = board_moves(board, side);
         cgt_buffer_init(&options[side]);
         for (guint i = 0; i < moves->len; i++) {
             amz_board after = board_after(board, side, moves, i);
@@ -52,7 +53,7 @@ static bool mover_wins(const amz_board *board, cgt_side side, int spare)
     int sign = cgt_side_sign(side);
     if (spare * sign > 0 && !mover_wins(board, cgt_opponent(side), spare - sign))
         return true;
-    g_autoptr(GArray) moves = amz_board_moves(board, side);
+    g_autoptr(GArray) moves = board_moves(board, side);
     for (guint i = 0; i < moves->len; i++) {
         amz_board after = board_after(board, side, moves, i);
         if (!mover_wins(&after, cgt_opponent(side), spare))
@@ -250,7 +251,7 @@ static void a_room_past_the_size_limit_is_refused(void **state)
 // Black's moves less White's, when a side that cannot move passes.
 static int plain_score(GHashTable *known, const amz_board *board, cgt_side side, bool after_pass)
 {
-    g_autoptr(GArray) moves = amz_board_moves(board, side);
+    g_autoptr(GArray) moves = board_moves(board, side);
     if (!moves->len)
         return after_pass ? 0 : plain_score(known, board, cgt_opponent(side), true);
     g_autofree char *text = amz_board_to_string(board);

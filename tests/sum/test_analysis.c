@@ -5,6 +5,7 @@
 #include "cgt/core/number.h"
 #include "src/sum/analysis.h"
 #include "src/sum/dominance.h"
+#include "tests/support/moves.h"
 #include "tests/support/samples.h"
 
 #define OPEN_BOARD "x.......|........|.o......|........|......x.|........|.......o"
@@ -174,7 +175,7 @@ static void any_move_is_raised_to_an_undominated_one(void **state)
     amz_sum sum = {boards, G_N_ELEMENTS(boards)};
     for (cgt_side side = AMZ_BLACK; side <= AMZ_WHITE; side++)
         for (size_t board = 0; board < sum.count; board++) {
-            g_autoptr(GArray) moves = amz_board_moves(&boards[board], side);
+            g_autoptr(GArray) moves = board_moves(&boards[board], side);
             for (guint i = 0; i < moves->len; i++) {
                 amz_sum_move given = {board, g_array_index(moves, amz_move, i)};
                 amz_sum_move raised = amz_undominated_move(analyser, cgt_no_limit(analyser->budget),

@@ -2,6 +2,7 @@
 
 #include "cgt/core/number.h"
 #include "src/sum/analysis.h"
+#include "tests/support/moves.h"
 
 // How far the move takes the opponent's wall past the mean, at the ambient temperature, for the
 // mover. CGT_NONE if the move is not in a hottest room.
@@ -30,8 +31,7 @@ static size_t count_ties(amz_analyser *analyser, const amz_analysis *analysis, c
     amz_sum sum = analysis->survey.sum;
     size_t ties = 0;
     for (size_t board = 0; board < sum.count; board++) {
-        g_autoptr(GArray) moves =
-            amz_board_moves(&sum.boards[board], analysis->verdicts[0].to_move);
+        g_autoptr(GArray) moves = board_moves(&sum.boards[board], analysis->verdicts[0].to_move);
         for (guint i = 0; i < moves->len; i++) {
             amz_sum_move move = {board, g_array_index(moves, amz_move, i)};
             cgt_game other = gain_of(analyser, analysis, move);

@@ -1,18 +1,19 @@
 #include "tests/support/reference.h"
 
 #include "src/sum/review.h"
+#include "tests/support/moves.h"
 
 // The end of a game played at random.
 static amz_position *random_game(GRand *random, amz_board board, cgt_side side)
 {
     amz_position *position = amz_position_new((amz_sum){&board, 1});
     for (amz_position_set_turn(position, side);;) {
-        g_autoptr(GArray) moves = amz_sum_moves(amz_position_sum(position), position->to_move);
+        g_autoptr(GArray) moves = board_moves(position->boards, position->to_move);
         if (moves->len == 0)
             return position;
         int pick = g_rand_int_range(random, 0, (int)moves->len);
-        amz_position_play(position, position->to_move, g_array_index(moves, amz_sum_move, pick),
-                          NULL);
+        amz_sum_move move = {0, g_array_index(moves, amz_move, pick)};
+        amz_position_play(position, position->to_move, move, NULL);
     }
 }
 

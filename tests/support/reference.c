@@ -1,6 +1,7 @@
 #include "tests/support/reference.h"
 
 #include "cgt/core/number.h"
+#include "tests/support/moves.h"
 
 amz_analyser *reference_new(int exact_limit)
 {
@@ -79,7 +80,7 @@ int reference_most_kept(amz_analyser *analyser, amz_sum sum, cgt_side mover, siz
     int most = INT_MIN;
     size_t wins = 0;
     for (size_t board = 0; board < sum.count; board++) {
-        g_autoptr(GArray) moves = amz_board_moves(&sum.boards[board], mover);
+        g_autoptr(GArray) moves = board_moves(&sum.boards[board], mover);
         for (guint i = 0; i < moves->len; i++) {
             int kept = reference_kept(analyser, sum, mover,
                                       (amz_sum_move){board, g_array_index(moves, amz_move, i)});
@@ -103,7 +104,7 @@ bool reference_is_dominated(amz_analyser *analyser, amz_sum sum, cgt_side mover,
 {
     cgt_game left = value_after(analyser, sum, mover, move);
     for (size_t board = 0; board < sum.count; board++) {
-        g_autoptr(GArray) moves = amz_board_moves(&sum.boards[board], mover);
+        g_autoptr(GArray) moves = board_moves(&sum.boards[board], mover);
         for (guint i = 0; i < moves->len; i++) {
             cgt_game other = value_after(analyser, sum, mover,
                                          (amz_sum_move){board, g_array_index(moves, amz_move, i)});

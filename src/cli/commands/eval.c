@@ -122,6 +122,8 @@ static bool take_line(session *run, const char *line, size_t length, GError **er
         cli_watch(cli, true);
         bool ok = cgt_calculate(run->calculator, line, length, &answer, &failure);
         cli_watch(cli, false);
+        if (!amz_context_check_database(cli->context, error))
+            return false;
         if (!ok || !print_answer(run, &answer, &failure))
             report_failure(run, line, length, failure);
         else if (!run->file || !run->explained) // a file of values may hold thousands
