@@ -45,7 +45,7 @@ static bool next_amazon(amz_move_walk *walk)
     return false;
 }
 
-bool amz_next_move(amz_move_walk *walk)
+bool amz_next_legal_move(amz_move_walk *walk)
 {
     amz_move *move = &walk->move.move;
     while (!take_target(&walk->arrows, &move->arrow))
@@ -61,13 +61,13 @@ bool amz_next_move(amz_move_walk *walk)
 bool amz_can_move(amz_sum sum, cgt_side side)
 {
     amz_move_walk walk = amz_walk_moves(sum, side);
-    return amz_next_move(&walk);
+    return amz_next_legal_move(&walk);
 }
 
 size_t amz_count_moves(amz_sum sum, cgt_side side)
 {
     size_t count = 0;
-    for (amz_move_walk walk = amz_walk_moves(sum, side); amz_next_move(&walk);)
+    for (amz_move_walk walk = amz_walk_moves(sum, side); amz_next_legal_move(&walk);)
         count++;
     return count;
 }

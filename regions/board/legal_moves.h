@@ -22,7 +22,7 @@ typedef struct {
 amz_move_walk amz_walk_moves(amz_sum sum, cgt_side side);
 
 // Puts the next move in `walk->move`. False if there are no more.
-bool amz_next_move(amz_move_walk *walk);
+bool amz_next_legal_move(amz_move_walk *walk);
 
 bool amz_can_move(amz_sum sum, cgt_side side);
 size_t amz_count_moves(amz_sum sum, cgt_side side);

@@ -165,7 +165,7 @@ size_t amazons_position_moves(const amazons_position *position, amazons_side sid
         return 0;
     size_t count = 0;
     for (amz_move_walk walk = amz_walk_moves(amz_position_sum(position), (cgt_side)side);
-         amz_next_move(&walk); count++)
+         amz_next_legal_move(&walk); count++)
         if (count < capacity)
             moves[count] = amz_move_out(walk.move.board, walk.move.move);
     return count;

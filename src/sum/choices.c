@@ -128,7 +128,7 @@ GArray *amz_winning_moves(amz_analyser *analyser, cgt_limit limit, amz_sum sum,
 
     question asked = question_about(analyser, sum, verdict);
     candidate *next = candidates;
-    for (amz_move_walk walk = amz_walk_moves(sum, verdict->to_move); amz_next_move(&walk);)
+    for (amz_move_walk walk = amz_walk_moves(sum, verdict->to_move); amz_next_legal_move(&walk);)
         *next++ = new_candidate(&asked, walk.move);
     judge_candidates(&asked, cgt_limit_share(limit, WINNERS_SHARE), candidates, count,
                      AMZ_GOAL_WINNER, is_undecided);
@@ -157,7 +157,7 @@ bool amz_best_choice(amz_analyser *analyser, cgt_limit limit, amz_sum sum,
     question asked = question_about(analyser, sum, verdict);
     bool can_move = false;
     int most = INT_MIN;
-    for (amz_move_walk walk = amz_walk_moves(sum, verdict->to_move); amz_next_move(&walk);) {
+    for (amz_move_walk walk = amz_walk_moves(sum, verdict->to_move); amz_next_legal_move(&walk);) {
         candidate tried = new_candidate(&asked, walk.move);
         if (!cgt_limit_is_spent(limit))
             judge_candidate(&asked, limit, &tried, AMZ_GOAL_MARGIN);
@@ -191,7 +191,7 @@ bool amz_find_similar_move(amz_analyser *analyser, cgt_limit limit, const amz_bo
     bool success = false;
     for (int same_step = 1; !success && same_step >= 0; same_step--)
         for (amz_move_walk walk = amz_walk_moves((amz_sum){board, 1}, mover);
-             !success && amz_next_move(&walk);) {
+             !success && amz_next_legal_move(&walk);) {
             *found = walk.move.move;
             success =
                 amz_same_square(found->from, like.from) &&

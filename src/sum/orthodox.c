@@ -80,7 +80,7 @@ static cgt_game best_stop_bound(amz_analyser *analyser, const GArray *terms)
     for (guint i = 0; best != CGT_NONE && i < terms->len; i++) {
         g_autoptr(cgt_thermograph) graph =
             cgt_thermograph_new(analyser->thermometer, g_array_index(terms, cgt_game, i));
-        if (!graph)
+        if (!graph || !cgt_budget_spend(analyser->budget, terms->len))
             return CGT_NONE;
         const GArray *wall = graph->walls[CGT_RIGHT];
         for (guint k = 0; best != CGT_NONE && k < wall->len; k++) {

@@ -252,7 +252,7 @@ static result move_keeps_lead(search *state, amz_sum sum, const amz_verdict *ver
 static bool find_move(search *state, amz_sum sum, amz_verdict *verdict)
 {
     amz_move_walk walk = amz_walk_moves(sum, verdict->to_move);
-    while (!verdict->has_move && amz_next_move(&walk)) {
+    while (!verdict->has_move && amz_next_legal_move(&walk)) {
         verdict->move = walk.move;
         result found = move_keeps_lead(state, sum, verdict);
         if (found == UNKNOWN)

@@ -124,7 +124,7 @@ static uint64_t count_sequences(const amz_board *board, cgt_side side, int plies
         return amz_count_moves(sum, side);
     uint64_t count = 0;
     for (amz_move_walk walk = amz_walk_moves(sum, side);
-         amz_next_move(&walk) && cgt_budget_ok(budget);) {
+         amz_next_legal_move(&walk) && cgt_budget_ok(budget);) {
         amz_board next = *board;
         amz_board_play(&next, side, walk.move.move, NULL);
         count += count_sequences(&next, cgt_opponent(side), plies - 1, budget);
@@ -148,7 +148,7 @@ static bool find_move(const claim_subject *subject, cgt_side *side, amz_move *mo
         if (subject->position->side_known && *side != subject->position->to_move)
             continue;
         amz_move_walk walk = amz_walk_moves((amz_sum){subject->position->boards, 1}, *side);
-        while (amz_next_move(&walk)) {
+        while (amz_next_legal_move(&walk)) {
             *move = walk.move.move;
             if (g_str_equal(amz_move_name(*move).text, subject->expected))
                 return true;
@@ -246,7 +246,8 @@ static bool count_wins(const claim_subject *subject, const amz_board *board, cgt
         *count += victor != side;
         return proved;
     }
-    for (amz_move_walk walk = amz_walk_moves((amz_sum){board, 1}, side); amz_next_move(&walk);) {
+    for (amz_move_walk walk = amz_walk_moves((amz_sum){board, 1}, side);
+         amz_next_legal_move(&walk);) {
         amz_board next = *board;
         amz_board_play(&next, side, walk.move.move, NULL);
         if (!count_wins(subject, &next, cgt_opponent(side), plies - 1, count))

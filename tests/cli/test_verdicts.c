@@ -52,6 +52,15 @@ static void values_get_a_turn_under_a_short_limit(void **state)
     assert_answered(result, "Black wins");
 }
 
+// Each of the tied moves has a guarantee to work out, from all the rooms.
+static void the_limit_covers_the_orthodox_moves(void **state)
+{
+    (void)state;
+    g_autoptr(run_result) result = run_shell(
+        NULL, "amazons analyse $(yes x.o | head -n 101) --to-move black --nodes 50000 --json");
+    assert_answered(result, "\"orthodox\":null");
+}
+
 static void a_limit_on_nodes_gives_the_same_report_every_time(void **state)
 {
     (void)state;
@@ -160,6 +169,7 @@ int main(void)
         cmocka_unit_test(valuing_rooms_leaves_memory_for_the_search),
         cmocka_unit_test(the_search_stops_valuing_rooms_before_memory_is_full),
         cmocka_unit_test(values_get_a_turn_under_a_short_limit),
+        cmocka_unit_test(the_limit_covers_the_orthodox_moves),
         cmocka_unit_test(a_limit_on_nodes_gives_the_same_report_every_time),
         cmocka_unit_test(each_line_of_a_batch_gets_the_nodes_anew),
         cmocka_unit_test(play_goes_on_from_the_input),

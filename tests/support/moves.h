@@ -7,7 +7,8 @@
 static inline GArray *board_moves(const amz_board *board, cgt_side side)
 {
     GArray *moves = g_array_new(false, false, sizeof(amz_move));
-    for (amz_move_walk walk = amz_walk_moves((amz_sum){board, 1}, side); amz_next_move(&walk);)
+    for (amz_move_walk walk = amz_walk_moves((amz_sum){board, 1}, side);
+         amz_next_legal_move(&walk);)
         g_array_append_val(moves, walk.move.move);
     return moves;
 }
