@@ -142,6 +142,8 @@ static const sample EXACT_SAMPLES[] = {
     {"{\"requests\":[" REQUEST "],\n\"responses\":[" RESPONSE "]}", BOTZONE " black"},
     {"{\n \"requests\":[" REQUEST "]}\n{\"response\":" RESPONSE "}", BOTZONE " black"},
     {"(;GM[18]CA[Shift_JIS];W[djddgd]C[\x94\x5C];B[jdhfei]C[\\]];W[agaecc])", PLAYED " black"},
+    {"\x83Q\x81[\x83\x80\n(;CA[Shift_JIS]GM[18];W[djddgd]C[\x94\x5C];B[jdhfei];W[agaecc])",
+     PLAYED " black"},
     {"(;GM[18];W[djddgd]C[\uFF3D];B[jdhfei];W[agaecc])", PLAYED " black"},
     {"(;GM[18]AB[aB]AW[aa]SZ[1:28])", "o|.|.|.|.|.|.|.|.|.|.|.|.|.|.|.|.|.|.|.|.|.|.|.|.|.|.|x"},
     {"................x\n.................\nq2/q1/p1", ".................|...............#x white"},

@@ -4,12 +4,12 @@
 
 #include <string.h>
 
-// Escapes cannot be told yet, since a backslash may be half of a character.
-static bool is_in_value(const char *start, const char *at)
+// Values cannot be told apart yet, since a bracket or backslash may be half of a character.
+static bool could_start_property(const char *start, const char *at)
 {
-    while (at > start && at[-1] != '[' && at[-1] != ']')
+    while (at > start && g_ascii_isspace(at[-1]))
         at--;
-    return at > start && at[-1] == '[';
+    return at == start || strchr("(;]", at[-1]);
 }
 
 // Takes the text up to the end of the next CA[name].
@@ -17,13 +17,12 @@ static bool take_declaration(amz_text *text, amz_text *name)
 {
     const char *start = text->at;
     for (const char *found; (found = amz_text_find(*text, "CA["));) {
-        bool alone = (found == start || !g_ascii_isalpha(found[-1])) && !is_in_value(start, found);
         amz_text_advance(text, found + strlen("CA["));
         *name = *text;
         while (text->at < text->end && (g_ascii_isalnum(*text->at) || strchr("-_ ", *text->at)))
             text->at++;
         *name = amz_text_trim(amz_text_until(*name, text->at));
-        if (alone && amz_text_take(text, "]") && name->at < name->end)
+        if (could_start_property(start, found) && amz_text_take(text, "]") && name->at < name->end)
             return true;
     }
     return false;
