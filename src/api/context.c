@@ -10,6 +10,10 @@
 // What a room takes in an analysis and its report. A board's copies and cuts take twice as much.
 #define ROOM_BYTES ((size_t)4 << 10)
 
+// The budget's margin covers a sum of this size, so an engine's probe pays for no check.
+#define BOARDS_IN_MARGIN 100
+#define SQUARES_IN_MARGIN (AMZ_MAX_SIDE * AMZ_MAX_SIDE)
+
 // A context is full past this share of its cap, if at least the second share is new since it last
 // forgot.
 #define FULL_SHARE 0.75
@@ -221,17 +225,27 @@ bool amz_context_check_database(const amazons_context *context, GError **error)
 
 // ---- Running a job
 
-// The budget's margin covers the rooms of any one board.
-bool amz_context_admit(const amazons_context *context, amz_sum sum, GError **error)
+static size_t count_regions(amz_sum sum)
 {
     size_t regions = 0;
-    for (size_t board = 0; sum.count > 1 && board < sum.count; board++) {
+    for (const amz_board *board = sum.boards; board < sum.boards + sum.count; board++) {
         amz_cut cut;
-        amz_cut_init(&cut, &sum.boards[board]);
+        amz_cut_init(&cut, board);
         regions += cut.regions->len;
         amz_cut_clear(&cut);
     }
-    if (!regions || cgt_budget_can_take(context->budget, (regions + 2 * sum.count) * ROOM_BYTES))
+    return regions;
+}
+
+bool amz_context_admit(const amazons_context *context, amz_sum sum, GError **error)
+{
+    int squares = 0;
+    for (const amz_board *board = sum.boards; board < sum.boards + sum.count; board++)
+        squares += board->width * board->height;
+    if (sum.count <= BOARDS_IN_MARGIN && squares <= SQUARES_IN_MARGIN)
+        return true;
+    size_t regions = count_regions(sum);
+    if (cgt_budget_can_take(context->budget, (regions + 2 * sum.count) * ROOM_BYTES))
         return true;
     g_set_error(error, CGT_ERROR, CGT_ERROR_BUDGET,
                 "the system has too little memory to give for %zu rooms", regions);
