@@ -18,8 +18,10 @@ libinternal_la_SOURCES += \
 	regions/catalogue/strips.c regions/catalogue/strips.h \
 	regions/database/build.c regions/database/build.h \
 	regions/database/database.h \
+	regions/database/failure.c \
 	regions/database/file.c regions/database/file.h \
 	regions/database/games.c \
+	regions/database/header.c \
 	regions/database/merge.c \
 	regions/database/rooms.c \
 	regions/territory/bounds.c regions/territory/bounds.h \

@@ -9,6 +9,8 @@
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(sqlite3_stmt, sqlite3_finalize)
 
 // Statements name their columns, since a user may have added more.
+#define DB_CLASS_COLUMNS "width, height, max_size, black, white, shard, shards, checksum"
+#define DB_LAYER_COLUMNS "empty, shapes, shapes_done, rooms, digest, checksum"
 #define DB_GAME_COLUMNS                                                                            \
     "id, value, mean, temperature, number, ups, nimber, left_options, right_options, "             \
     "fingerprint, checksum"
@@ -46,19 +48,36 @@ struct amz_database {
 amz_database *db_open_for_writing(const char *path, cgt_store *store, const amz_class *class,
                                   amz_shard shard, GError **error);
 
-// These two set an error and return false: for SQLite's last failure, and for a bad row.
-bool db_failed(amz_database *database, GError **error);
-bool db_damaged(const amz_database *database, GError **error, const char *format, ...)
-    G_GNUC_PRINTF(3, 4);
-
 sqlite3_stmt *db_prepare(amz_database *database, const char *text, GError **error);
 bool db_execute(amz_database *database, const char *text, GError **error);
+bool db_read_integer(amz_database *database, const char *text, int64_t *value, GError **error);
 
 // Runs a statement that gives no row, and resets it.
 bool db_finish(amz_database *database, sqlite3_stmt *statement, GError **error);
 
 // Starts writing. It fails if another process has written since the file was opened.
 bool db_begin(amz_database *database, GError **error);
+
+// ---- failure.c
+
+// These three set an error and return false: for SQLite's last failure, for a bad row, and for any
+// other reason.
+bool db_failed(amz_database *database, GError **error);
+bool db_damaged(const amz_database *database, GError **error, const char *format, ...)
+    G_GNUC_PRINTF(3, 4);
+bool db_refuse(const amz_database *database, GError **error, const char *reason);
+
+bool db_schema_is_unreadable(amz_database *database);
+void db_pass_over_unreadable_schema(amz_database *database);
+
+// SQLite's busy handler. It waits for another process's lock, but not past Ctrl-C or the deadline.
+int db_wait_for_lock(void *context, int tries);
+
+// ---- header.c
+
+// Gives a blank file its tables and its class.
+bool db_fill_if_blank(amz_database *database, GError **error);
+bool db_load_header(amz_database *database, GError **error);
 bool db_save_class(amz_database *database, GError **error);
 bool db_save_layer(amz_database *database, int empty, GError **error);
 
