@@ -27,4 +27,6 @@ libinternal_la_SOURCES += \
 	src/formats/writer.c src/formats/writer.h
 
 check_PROGRAMS += \
-	tests/formats/test_formats
+	tests/formats/test_archives \
+	tests/formats/test_formats \
+	tests/formats/test_sgf

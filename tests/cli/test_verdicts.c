@@ -24,22 +24,24 @@ static void solve_decides_a_sum_as_analyse_does(void **state)
     }
 }
 
+// In the first case the rooms' values would fill the memory, and in the second the search's own.
 static void valuing_rooms_leaves_memory_for_the_search(void **state)
 {
     (void)state;
-    g_autoptr(run_result) result = RUN(NULL, "analyse", "#.o.|.xox|.oox|#.x.", "--threads", "1",
-                                       "--memory", "10M", "--time", "3600");
-    assert_answered(result, "Black to move: White wins by 0");
-    assert_answered(result, "White to move: Black wins by 0");
-}
-
-static void the_search_stops_valuing_rooms_before_memory_is_full(void **state)
-{
-    (void)state;
-    g_autoptr(run_result) result = RUN(NULL, "solve", "x..x..#|.#.oo..|#o.##.x", "--threads", "1",
-                                       "--memory", "10M", "--time", "3600");
-    assert_answered(result, "Black to move: White wins");
-    assert_answered(result, "White to move: White wins");
+    static const struct {
+        const char *command, *position, *black, *white;
+    } cases[] = {
+        {"analyse", "#.o.|.xox|.oox|#.x.", "Black to move: White wins by 0",
+         "White to move: Black wins by 0"},
+        {"solve", "x..x..#|.#.oo..|#o.##.x", "Black to move: White wins",
+         "White to move: White wins"},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
+        g_autoptr(run_result) result = RUN(NULL, cases[i].command, cases[i].position, "--threads",
+                                           "1", "--memory", "10M", "--time", "3600");
+        assert_answered(result, cases[i].black);
+        assert_answered(result, cases[i].white);
+    }
 }
 
 static void values_get_a_turn_under_a_short_limit(void **state)
@@ -167,7 +169,6 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(solve_decides_a_sum_as_analyse_does),
         cmocka_unit_test(valuing_rooms_leaves_memory_for_the_search),
-        cmocka_unit_test(the_search_stops_valuing_rooms_before_memory_is_full),
         cmocka_unit_test(values_get_a_turn_under_a_short_limit),
         cmocka_unit_test(the_limit_covers_the_orthodox_moves),
         cmocka_unit_test(a_limit_on_nodes_gives_the_same_report_every_time),

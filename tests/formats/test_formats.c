@@ -1,3 +1,4 @@
+// One game in each format: read as it was meant, or refused by name.
 #include "src/formats/reader.h"
 #include "src/formats/writer.h"
 #include "src/report/text/value.h"
@@ -389,51 +390,6 @@ static void what_is_passed_over_is_kept(void **state)
     }
 }
 
-static void sgf_keeps_its_variations_and_properties(void **state)
-{
-    (void)state;
-    const char *text =
-        "(;RE[B+1]DT[2024-01-02]GM[18]SZ[3:2]AB[aa]AW[cb]GN[\u202E\033a]"
-        ";C[first]B[aabaca](;W[cbbbab]TR[aa][ba];B[baaaba])(;AA[ab];W[cbbbcb]C[or]))";
-    const char *head = "(;FF[4]GM[18]CA[UTF-8]SZ[3:2]AB[aa]AW[cb]PL[B]RE[B+1]DT[2024-01-02]GN[a]\n"
-                       ";B[aabaca]C[first]";
-    const char *tails[] = {")\n", "\n(;W[cbbbab]TR[aa][ba])\n(;AA[ab];W[cbbbcb]C[or]))\n",
-                           "\n(;W[cbbbab]TR[aa][ba];B[baaaba])\n(;AA[ab];W[cbbbcb]C[or]))\n"};
-    g_autoptr(amz_game) record = amz_read_game(text, strlen(text), NULL, NULL);
-    assert_non_null(record);
-    for (size_t i = 0; i < G_N_ELEMENTS(tails); i++) {
-        g_autofree char *written = amz_write_sgf(record, i + 1);
-        g_autofree char *expected = g_strconcat(head, tails[i], NULL);
-        assert_string_equal(written, expected);
-    }
-}
-
-static void each_game_has_its_own_character_set(void **state)
-{
-    (void)state;
-    const char *text = "(;PB[\xE9]CA[ISO-8859-1]GM[18])(;PB[\x94\x5C]CA[Shift_JIS]GM[18])"
-                       "(;GM[18]CA[UTF-8]PB[\uFF21])";
-    const char *names[] = {"\u00E9", "\u80FD", "\uFF21"};
-    g_autoptr(amz_reader) reader = amz_reader_new(text, strlen(text), NULL, NULL);
-    for (size_t i = 0; i < G_N_ELEMENTS(names); i++) {
-        g_autoptr(amz_game) record = amz_reader_next(reader, NULL);
-        assert_string_equal(record ? record->players[AMZ_BLACK] : "refused", names[i]);
-    }
-}
-
-static void a_comment_declares_no_character_set(void **state)
-{
-    (void)state;
-    const char *texts[] = {"(;GM[18]PB[\u00E9]C[see CA[d])", "(;GM[18]PB[\u00E9]C[\\] CA\\[d])"};
-    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
-        g_autoptr(amz_game) record = amz_read_game(texts[i], strlen(texts[i]), NULL, NULL);
-        assert_non_null(record);
-        g_autofree char *written = amz_write_sgf(record, 0);
-        g_autoptr(amz_game) again = amz_read_game(written, strlen(written), NULL, NULL);
-        assert_string_equal(again ? again->players[AMZ_BLACK] : "refused", "\u00E9");
-    }
-}
-
 static void what_is_written_reads_back(void **state)
 {
     (void)state;
@@ -481,65 +437,6 @@ static void bad_input_names_its_cause(void **state)
     assert_contains(error->message, "UTF-16");
 }
 
-// The number of moves in each game, with ! for a bad one and ~ after one that is cut off.
-static void expect_games(const char *text, const char *expected)
-{
-    g_autoptr(amz_reader) reader = amz_reader_new(text, strlen(text), NULL, NULL);
-    assert_non_null(reader);
-    g_autoptr(GString) got = g_string_new(NULL);
-    while (amz_reader_has_next(reader)) {
-        g_autoptr(amz_game) record = amz_reader_next(reader, NULL);
-        if (record)
-            g_string_append_printf(got, "%u%s ", record->moves->len, record->warning ? "~" : "");
-        else
-            g_string_append(got, "! ");
-    }
-    assert_string_equal(g_strchomp(got->str), expected);
-}
-
-static void a_bad_game_spares_the_rest(void **state)
-{
-    (void)state;
-    expect_games("(;EV[a];W[d1-d7/g7])\n(;EV[b])\n(;EV[c];W[d1-d10/g7];B[j7-h5/e2])\n"
-                 "(;EV[d];W[d1-d7/g7];B[j7-\n(;EV[e];W[d1-d7/g7];B\n(;EV[f]PB[An\n"
-                 "(;EV[g];W[d1-d7/g7];B[j7-h5/e2])(;EV[h];W[d1-d7/g7])",
-                 "1 0 ! 1~ 1~ ! 2 1");
-    expect_games("One\n1. d1-d7/g7 j7-h5/e2\nTwo\n1. d1-d10/g7 j7-h5/e2\nThree\n1. d1-d7/g7",
-                 "2 ! 1");
-    expect_games("1. d1-d7/g7\nTwo\n1. d1-d7/g7 j7-h5/e2", "1 2");
-    expect_games("d1-d7/g7 j7-h5/e2 a4-a6/c8\nd1-d7/g7 j7-h5/e2\n\nd1-d7/g7", "3 2 1");
-    expect_games(
-        "#[AM][a];\n1 d1d7(g7)\n#[AM][b];\n#[AM][c];\n1 d1d9(d10)\n#[AM][d];1 d1d7(g7) j7h5(e2)",
-        "1 0 ! 2");
-    expect_games("1\n2 0 2 3 5 3\n1\n2 0 2 7 5 3\n1\n-1 -1 -1 -1 -1 -1\n", "1 ! 0");
-    expect_games("x.|.o\nx.|o\nx..|..o white\n", "0 ! 0");
-    expect_games("2 x .\n1 . o\n  a b\n\n1 x . o\n  a b c\n", "0 0");
-    expect_games("Black to move\nx.\n.o\n\nWhite to move\nx..\n..o\n", "0 0");
-    expect_games("x..\n...\n..o\n\nx..\n.#.\n..o\n\n\nx.\no.\n", "0 0 0");
-    expect_games("x..|..o\na2-b2/c2\nx...|...o\na2-b2/c2 d1-c1/d1\nx.|.o", "1 2 0");
-    expect_games("x..\n..o\n1. a2-b2/c2\n\nx...\n...o\n1. a2-b2/c2 d1-c1/d1", "1 2");
-    expect_games("1. d1-d7/g7\n\u04304-\u04306/\u04418\n1. d1-d7/g7\n\n1. d1-d7/g7", "! ! 1");
-    expect_games("{version 1.3}\n[amazons] X.O {B}\nX?O {W}\n[nogo] X.O {B}\nX.O {B}\n"
-                 "[amazons] X.O {B}",
-                 "0 ! ! ! 0");
-    expect_games("q1/1Q w\nq1/Q w\nq1/1Q b\n", "0 ! 0");
-}
-
-static void names_and_comments_are_kept(void **state)
-{
-    (void)state;
-    const char *text =
-        "(;GM[18]EV[Final]PB[a\\]b]PW[\xFF]C[start];W[djddgd]C[so\\\nlid];B[jdhfei])";
-    g_autoptr(amz_game) record = amz_read_game(text, strlen(text), NULL, NULL);
-    assert_non_null(record);
-    assert_string_equal(record->title, "Final");
-    assert_string_equal(record->players[AMZ_BLACK], "a]b");
-    assert_string_equal(record->players[AMZ_WHITE], "\uFFFD");
-    assert_string_equal(amz_game_comment(record, 0), "start");
-    assert_string_equal(amz_game_comment(record, 1), "solid");
-    assert_null(amz_game_comment(record, 2));
-}
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -547,14 +444,9 @@ int main(void)
         cmocka_unit_test(sums_and_encoded_files_read),
         cmocka_unit_test(no_row_or_move_is_dropped),
         cmocka_unit_test(what_is_passed_over_is_kept),
-        cmocka_unit_test(sgf_keeps_its_variations_and_properties),
-        cmocka_unit_test(each_game_has_its_own_character_set),
-        cmocka_unit_test(a_comment_declares_no_character_set),
         cmocka_unit_test(what_is_written_reads_back),
         cmocka_unit_test(the_largest_board_reads_back),
         cmocka_unit_test(bad_input_names_its_cause),
-        cmocka_unit_test(a_bad_game_spares_the_rest),
-        cmocka_unit_test(names_and_comments_are_kept),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }
