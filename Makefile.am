@@ -28,6 +28,7 @@ pkginclude_HEADERS = \
 	include/amazons-cgt/amazons.h \
 	include/amazons-cgt/analysis.h \
 	include/amazons-cgt/context.h \
+	include/amazons-cgt/explain.h \
 	include/amazons-cgt/position.h \
 	include/amazons-cgt/progress.h \
 	include/amazons-cgt/review.h \
@@ -149,6 +150,7 @@ EXTRA_DIST = \
 	docs/commands.md \
 	docs/database.md \
 	docs/example.svg \
+	docs/explain.md \
 	docs/formats.md \
 	docs/json.md \
 	docs/library.md \

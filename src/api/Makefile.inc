@@ -2,6 +2,7 @@ libinternal_la_SOURCES += \
 	src/api/analysis.c \
 	src/api/context.c src/api/context.h \
 	src/api/convert.c src/api/convert.h \
+	src/api/explain.c src/api/explain.h \
 	src/api/objects.h \
 	src/api/position.c \
 	src/api/progress.c \
@@ -14,5 +15,6 @@ check_PROGRAMS += \
 	tests/api/test_answers \
 	tests/api/test_api \
 	tests/api/test_context \
+	tests/api/test_explain_api \
 	tests/api/test_positions \
 	tests/api/test_signature

@@ -3,6 +3,7 @@ amazons_SOURCES = \
 	src/cli/commands/commands.c src/cli/commands/commands.h \
 	src/cli/commands/db.c \
 	src/cli/commands/eval.c \
+	src/cli/commands/explain.c \
 	src/cli/commands/review.c \
 	src/cli/commands/search.c \
 	src/cli/commands/show.c \
@@ -37,6 +38,7 @@ amazons_SOURCES = \
 check_PROGRAMS += \
 	tests/cli/test_db \
 	tests/cli/test_eval \
+	tests/cli/test_explain_command \
 	tests/cli/test_frame \
 	tests/cli/test_output \
 	tests/cli/test_search \

@@ -5,6 +5,8 @@ libinternal_la_SOURCES += \
 	src/report/draw/device.c src/report/draw/device.h \
 	src/report/draw/device_svg.c \
 	src/report/draw/device_tikz.c \
+	src/report/draw/explanation_board.c src/report/draw/explanation_board.h \
+	src/report/draw/explanation_picture.c src/report/draw/explanation_picture.h \
 	src/report/draw/margin_chart.c src/report/draw/margin_chart.h \
 	src/report/draw/pen.h \
 	src/report/draw/plot.h \
@@ -16,8 +18,11 @@ libinternal_la_SOURCES += \
 	src/report/html/page.c src/report/html/page.h \
 	src/report/html/page_assets.c src/report/html/page_assets.h \
 	src/report/json/analysis_json.c src/report/json/analysis_json.h \
+	src/report/json/explanation_json.c src/report/json/explanation_json.h \
 	src/report/text/analysis_text.c src/report/text/analysis_text.h \
 	src/report/text/claims.c src/report/text/claims.h \
+	src/report/text/explanation_text.c src/report/text/explanation_text.h \
+	src/report/text/explanation_words.c src/report/text/explanation_words.h \
 	src/report/text/orthodox_words.c src/report/text/orthodox_words.h \
 	src/report/text/table.c src/report/text/table.h \
 	src/report/text/thermograph.c src/report/text/thermograph.h \

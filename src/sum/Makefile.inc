@@ -4,6 +4,11 @@ libinternal_la_SOURCES += \
 	src/sum/analysis.c src/sum/analysis.h \
 	src/sum/choices.c src/sum/choices.h \
 	src/sum/dominance.c src/sum/dominance.h \
+	src/sum/explain.c src/sum/explain.h \
+	src/sum/explain_heat.c src/sum/explain_heat.h \
+	src/sum/explain_roles.c src/sum/explain_roles.h \
+	src/sum/explain_sum.c src/sum/explain_sum.h \
+	src/sum/explanation.c src/sum/explanation.h \
 	src/sum/judge.c src/sum/judge.h \
 	src/sum/orthodox.c src/sum/orthodox.h \
 	src/sum/review.c src/sum/review.h \
@@ -15,6 +20,7 @@ libinternal_la_SOURCES += \
 
 check_PROGRAMS += \
 	tests/sum/test_analysis \
+	tests/sum/test_explain \
 	tests/sum/test_orthodox \
 	tests/sum/test_review \
 	tests/sum/test_room_facts

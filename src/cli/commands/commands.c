@@ -12,6 +12,7 @@ const cli_command *const cli_commands[] = {
     &cli_value_command,
     &cli_eval_command,
     &cli_thermo_command,
+    &cli_explain_command,
 
     // Converting
     &cli_show_command,

@@ -10,6 +10,7 @@ extern const cli_command cli_review_command;
 extern const cli_command cli_help_command;
 extern const cli_command cli_show_command;
 extern const cli_command cli_thermo_command;
+extern const cli_command cli_explain_command;
 extern const cli_command cli_value_command;
 extern const cli_command cli_strips_command;
 extern const cli_command cli_verify_command;

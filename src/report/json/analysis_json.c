@@ -45,7 +45,7 @@ static json_t *position_json(amz_sum sum)
     return owned_string(amz_sum_to_string(sum));
 }
 
-static json_t *stop_json(cgt_stop stop)
+json_t *amz_stop_json(cgt_stop stop)
 {
     static const char *const names[] = {
         [CGT_OUT_OF_TIME] = "time",   [CGT_OUT_OF_MEMORY] = "memory", [CGT_TOO_DEEP] = "depth",
@@ -242,7 +242,7 @@ json_t *amz_analysis_json(const amz_analysis *analysis, const amz_report_context
     put(object, "mean", game_json(store, analysis->mean));
     put(object, "ambient_temperature", game_json(store, analysis->ambient));
     put(object, "verdicts", verdicts);
-    put(object, "stopped_by", stop_json(analysis->stop));
+    put(object, "stopped_by", amz_stop_json(analysis->stop));
     return object;
 }
 
@@ -259,7 +259,7 @@ json_t *amz_winners_json(amz_sum sum, const amz_winners *winners)
         json_array_append_new(array, put_move(object, sum, wins ? &verdict->move : NULL));
     }
     return json_pack("{so so so}", "position", position_json(sum), "verdicts", array, "stopped_by",
-                     stop_json(winners->stop));
+                     amz_stop_json(winners->stop));
 }
 
 static json_t *mistake_json(const amz_mistake *mistake)
@@ -294,6 +294,6 @@ json_t *amz_review_json(const amz_review *review)
         integer_if(review->winners_from <= review->length, (json_int_t)review->winners_from));
     put(object, "mistakes", mistakes);
     put(object, "verdicts", positions);
-    put(object, "stopped_by", stop_json(review->stop));
+    put(object, "stopped_by", amz_stop_json(review->stop));
     return object;
 }

@@ -6,8 +6,7 @@
 #define LINE_WIDTH 80
 #define DIAGRAM_GAP 6
 
-// Wraps at spaces. The text starts at `indent`, and its further lines two columns in from that.
-static void append_wrapped(GString *out, int indent, const char *text)
+void amz_append_wrapped(GString *out, int indent, const char *text)
 {
     g_auto(GStrv) words = g_strsplit(text, " ", -1);
     long column = 0;
@@ -29,7 +28,7 @@ static void append_wrapped(GString *out, int indent, const char *text)
 static void append_sentence(GString *out, int indent, char *text)
 {
     if (text)
-        append_wrapped(out, indent, text);
+        amz_append_wrapped(out, indent, text);
     g_free(text);
 }
 
@@ -131,7 +130,7 @@ static void append_table(GString *out, const GPtrArray *rows)
         bool fits = i == 0 || !*notes || out->len - start + strlen(notes) <= LINE_WIDTH;
         end_line(fits ? g_string_append(out, notes) : out);
         if (!fits)
-            append_wrapped(out, widths[AMZ_COLUMN_ROOM] + 4, notes);
+            amz_append_wrapped(out, widths[AMZ_COLUMN_ROOM] + 4, notes);
     }
 }
 
@@ -241,17 +240,22 @@ static void append_verdicts(GString *out, const amz_analysis *analysis)
     append_sentence(out, 0, g_strdup(amz_words_stop(analysis->stop)));
 }
 
-char *amz_analysis_text(const amz_analysis *analysis, const amz_report_context *context)
+void amz_append_position(GString *out, const amz_survey *survey, const amz_report_context *context)
 {
-    cgt_store *store = cgt_thermometer_store(context->thermometer);
-    const amz_survey *survey = &analysis->survey;
-    GString *out = g_string_new(NULL);
     append_title(out, context->record);
     append_sentence(out, 0, amz_words_ply(context->record, context->ply));
     if (out->len)
         g_string_append_c(out, '\n');
     for (size_t board = 0; board < survey->sum.count; board++)
         append_board(out, survey, board, context->colour);
+}
+
+char *amz_analysis_text(const amz_analysis *analysis, const amz_report_context *context)
+{
+    cgt_store *store = cgt_thermometer_store(context->thermometer);
+    const amz_survey *survey = &analysis->survey;
+    GString *out = g_string_new(NULL);
+    amz_append_position(out, survey, context);
     append_rooms(out, survey, context);
     append_abridged(out, analysis, context);
     g_string_append_c(out, '\n');

@@ -8,3 +8,9 @@ char *amz_analysis_text(const amz_analysis *analysis, const amz_report_context *
 char *amz_winners_text(amz_sum sum, const amz_winners *winners);
 
 char *amz_review_text(const amz_review *review, const amz_report_context *context);
+
+// Wraps at spaces. The text starts at `indent`, and its further lines two columns in from that.
+void amz_append_wrapped(GString *out, int indent, const char *text);
+
+// Starts an empty report with the record's title and ply, and each board beside its map of rooms.
+void amz_append_position(GString *out, const amz_survey *survey, const amz_report_context *context);
