@@ -202,6 +202,13 @@ amz_range amz_counter_territory(amz_counter *counter, const amz_room *room)
     return yield_of(counter, &land).moves;
 }
 
+int amz_counter_exact_territory(amz_counter *counter, const amz_room *room)
+{
+    amz_range moves = amz_counter_territory(counter, room);
+    return moves.min == moves.max ? moves.min
+                                  : amz_territory_moves(counter->territory_solver, room);
+}
+
 // The opponent's amazons, and the squares that she can reach while those of `side` stand still.
 static amz_bits exposed_squares(const amz_room *room, cgt_side side)
 {
@@ -213,6 +220,11 @@ amz_bits amz_guarded_squares(const amz_room *room, cgt_side side)
 {
     amz_bits hidden = room->empty & ~exposed_squares(room, side);
     return hidden & amz_flood(room->amazons[side], hidden | room->amazons[side], room->stride);
+}
+
+amz_bits amz_contested_squares(const amz_room *room)
+{
+    return room->empty & exposed_squares(room, AMZ_BLACK) & exposed_squares(room, AMZ_WHITE);
 }
 
 amz_bits amz_blockers(const amz_room *room, cgt_side side)

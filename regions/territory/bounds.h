@@ -8,6 +8,9 @@
 // her territory, and what lies behind her blockers.
 amz_bits amz_guarded_squares(const amz_room *room, cgt_side side);
 
+// The empty squares that both sides can reach.
+amz_bits amz_contested_squares(const amz_room *room);
+
 // The amazons of `side` that stand between guarded squares and the opponent.
 amz_bits amz_blockers(const amz_room *room, cgt_side side);
 
@@ -29,6 +32,9 @@ uint64_t amz_counter_doubts(const amz_counter *counter);
 
 // As amz_territory_range().
 amz_range amz_counter_territory(amz_counter *counter, const amz_room *room);
+
+// As amz_territory_moves().
+int amz_counter_exact_territory(amz_counter *counter, const amz_room *room);
 
 // Free moves that a side can hand over and still win.
 typedef struct {

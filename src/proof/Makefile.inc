@@ -4,6 +4,7 @@ libinternal_la_SOURCES += \
 	src/proof/count.c src/proof/count.h \
 	src/proof/defence.c \
 	src/proof/inverse.c src/proof/inverse.h \
+	src/proof/key_table.c src/proof/key_table.h \
 	src/proof/local.c \
 	src/proof/options.c src/proof/options.h \
 	src/proof/root.c src/proof/root.h \
@@ -13,8 +14,15 @@ libinternal_la_SOURCES += \
 	src/proof/table.c src/proof/table.h \
 	src/proof/threads.c src/proof/threads.h \
 	src/proof/verdict.c src/proof/verdict.h \
-	src/proof/worker.h
+	src/proof/walls/auction.c src/proof/walls/auction.h \
+	src/proof/walls/corners.c src/proof/walls/corners.h \
+	src/proof/walls/envelope.c src/proof/walls/envelope.h \
+	src/proof/walls/form.c src/proof/walls/form.h \
+	src/proof/walls/wall_node.c src/proof/walls/wall_node.h \
+	src/proof/walls/walls.c src/proof/walls/walls.h \
+	src/proof/worker.c src/proof/worker.h
 
 check_PROGRAMS += \
 	tests/proof/test_proofs \
-	tests/proof/test_threads
+	tests/proof/test_threads \
+	tests/proof/test_walls

@@ -4,8 +4,6 @@
 
 #include <string.h>
 
-#define COUNTS_TRIED 3
-#define LEAST_SURPLUS (-1)
 #define PROBES_AHEAD 2
 
 // A move that won in a sibling tends to win again, and its proof to share positions.
@@ -63,27 +61,15 @@ static void take_untried(attack *turn)
     line_up(turn);
 }
 
-static bool is_in_first_field(const amz_option *option)
-{
-    return option->kind == AMZ_PLAY && option->index == 0;
-}
-
 static bool try_counts(attack *turn, amz_option *choice, amz_bits *spare)
 {
-    for (int tries = 0; tries < COUNTS_TRIED; tries++) {
-        amz_option *best = NULL;
-        int most = LEAST_SURPLUS - 1;
-        for (amz_option *option = turn->options; option < turn->options + turn->count; option++)
-            if (option->surplus > most && is_in_first_field(option)) {
-                best = option;
-                most = option->surplus;
-            }
+    for (int tries = 0; tries < AMZ_COUNTS_TRIED; tries++) {
+        const amz_option *best = amz_take_most_surplus(turn->options, turn->count);
         if (!best)
             return false;
         *choice = *best;
         if (amz_wins_by_reply(turn->worker, turn->claim, best->move, spare))
             return true;
-        best->surplus = INT16_MIN;
     }
     return false;
 }
@@ -106,7 +92,7 @@ static bool try_option(attack *turn, amz_option *option, float limit, amz_bits *
     }
     const amz_room *field = &turn->claim->field;
     *spare = outcome.spare & field->empty;
-    if (is_in_first_field(option))
+    if (amz_is_in_first_field(option))
         *spare &= ~amz_move_path(option->move, field->stride);
     return true;
 }
@@ -154,13 +140,16 @@ static amz_outcome search_options(attack *turn, float limit, bool is_known, amz_
     }
 }
 
-amz_outcome amz_attack(amz_worker *worker, const amz_claim *claim, float limit, bool may_pass,
+amz_outcome amz_attack(amz_worker *worker, const amz_claim *claim, float limit, amz_freedom freedom,
                        bool is_known, amz_option *choice)
 {
     amz_steps steps = amz_list_steps(&claim->field, AMZ_PROVER);
     amz_options options = amz_list_options(worker, claim, AMZ_PROVER, steps);
     g_free(steps.items);
-    attack turn = {worker, claim, options.items + !may_pass, options.count - !may_pass, 0, 1};
+    int first = freedom != AMZ_MAY_ALSO_PASS, end = options.count;
+    while (freedom == AMZ_FIELDS_ONLY && options.items[end - 1].kind == AMZ_IN_VALUE)
+        end--;
+    attack turn = {worker, claim, options.items + first, end - first, 0, 1};
     amz_outcome outcome = turn.count ? search_options(&turn, limit, is_known, choice)
                                      : (amz_outcome){AMZ_HOPELESS, 0};
     g_free(options.items);

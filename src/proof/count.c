@@ -23,6 +23,15 @@ amz_bits amz_move_path(amz_room_move move, int stride)
     return line_between(move.from, move.to, stride) | line_between(move.to, move.arrow, stride);
 }
 
+amz_bits amz_legal_path(const amz_room *field, cgt_side side, amz_room_move move)
+{
+    amz_bits from = amz_bit(move.from);
+    if (!(field->amazons[side] & from) || !(field->empty & amz_bit(move.to)))
+        return 0;
+    amz_bits path = amz_move_path(move, field->stride);
+    return path & ~(field->empty | from) ? 0 : path;
+}
+
 static int field_lead(amz_worker *worker, const amz_room *field, cgt_side side, bool moves_first)
 {
     if (!amz_uses(worker, AMZ_RULE_COUNTING))
@@ -63,18 +72,15 @@ bool amz_wins_by_reply(amz_worker *worker, const amz_claim *claim, amz_room_move
                        amz_bits *spare)
 {
     const amz_room *field = &claim->field;
-    amz_bits from = amz_bit(move.from);
-    if (!(field->amazons[AMZ_PROVER] & from) || !(field->empty & amz_bit(move.to)))
-        return false;
-    amz_bits path = amz_move_path(move, field->stride);
-    if (path & ~(field->empty | from))
+    amz_bits path = amz_legal_path(field, AMZ_PROVER, move);
+    if (!path)
         return false;
     amz_claim next = *claim;
     next.field = amz_room_after(field, AMZ_PROVER, move);
     worker->work++;
     if (!amz_wins_by_count(worker, &next, AMZ_DEFENDER, spare))
         return false;
-    *spare &= ~(path | from);
+    *spare &= ~(path | amz_bit(move.from));
     return true;
 }
 

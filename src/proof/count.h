@@ -22,3 +22,6 @@ bool amz_is_refuted(amz_worker *worker, const amz_claim *claim, cgt_side mover);
 // The squares that the amazon and her arrow cross or land on. The move must be a legal one in
 // some room of this stride.
 amz_bits amz_move_path(amz_room_move move, int stride);
+
+// The path of any move, or no squares if it is not legal for `side` here.
+amz_bits amz_legal_path(const amz_room *field, cgt_side side, amz_room_move move);

@@ -77,7 +77,7 @@ static bool is_answered(const defence *turn, const amz_option *option)
 {
     if (option->kind == AMZ_PASS)
         return turn->pass_is_proved;
-    return option->kind == AMZ_PLAY && option->index == 0 &&
+    return amz_is_in_first_field(option) &&
            !(turn->steps.items[option->step].arrows & amz_bit(option->move.arrow));
 }
 
@@ -96,7 +96,7 @@ static float answer(defence *turn, const amz_option *option, float limit)
     }
     turn->pass_is_proved |= option->kind == AMZ_PASS;
     // With one of these squares burned, the move could not be made.
-    if (option->kind == AMZ_BARE || (option->kind == AMZ_PLAY && option->index == 0))
+    if (option->kind == AMZ_BARE || amz_is_in_first_field(option))
         outcome.spare |= amz_bit(option->move.to) | amz_bit(option->move.arrow);
     turn->spare &= outcome.spare;
     amz_room_move reply = worker->killers[worker->depth + 1][0];
@@ -128,7 +128,7 @@ static int list_tasks(const defence *turn, task *tasks)
             bare = i;
             continue;
         }
-        bool may_be_spare = bare && option->kind == AMZ_PLAY && option->index == 0 &&
+        bool may_be_spare = bare && amz_is_in_first_field(option) &&
                             option->step == options[bare].step &&
                             option->cost <= LIKELY_SPARE * options[bare].cost &&
                             option->cost * LIKELY_HARMLESS >= options[bare].cost;
@@ -168,11 +168,8 @@ static bool reserve(const defence *turn, const task *job, _Atomic uint64_t **slo
                                  (uint64_t)option->move.to << 8 |
                                  (job->bare ? option->move.to : option->move.arrow),
                              AMZ_DEFENDER);
-    uint64_t hash = amz_key_hash(&key);
-    if (atomic_exchange(&shared->reservations[hash % AMZ_RESERVATIONS], hash) == hash)
-        return false;
-    *slot = &shared->reservations[hash % AMZ_RESERVATIONS];
-    return true;
+    *slot = amz_reserve(shared, &key);
+    return *slot;
 }
 
 static double open_cost(const defence *turn, const task *tasks, int count)

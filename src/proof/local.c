@@ -44,10 +44,7 @@ int amz_local_lead(amz_worker *worker, const amz_room *field, float limit, amz_b
 // The room of a field with the most squares that both sides can reach.
 static amz_room main_room(const amz_room *field)
 {
-    amz_bits contested = field->empty;
-    for (int side = 0; side < 2; side++)
-        contested &=
-            amz_flood(field->amazons[side], field->empty | field->amazons[side], field->stride);
+    amz_bits contested = amz_contested_squares(field);
     amz_room main = *field;
     int most = -1;
     for (amz_room rest = *field, part; amz_take_room(&rest, &part);)

@@ -9,6 +9,8 @@
 #define WORK_PER_BATCH 12
 #define LANES_PER_WORK 8
 
+#define LEAST_SURPLUS (-1)
+
 amz_steps amz_list_steps(const amz_room *field, cgt_side mover)
 {
     int most = amz_count(field->amazons[mover]) * amz_count(field->empty);
@@ -182,6 +184,20 @@ amz_options amz_list_options(amz_worker *worker, const amz_claim *claim, cgt_sid
     if (claim->value != CGT_ZERO)
         append_value(&list, claim->value);
     return list.options;
+}
+
+amz_option *amz_take_most_surplus(amz_option *options, int count)
+{
+    amz_option *best = NULL;
+    int most = LEAST_SURPLUS - 1;
+    for (amz_option *option = options; option < options + count; option++)
+        if (option->surplus > most && amz_is_in_first_field(option)) {
+            best = option;
+            most = option->surplus;
+        }
+    if (best)
+        best->surplus = INT16_MIN;
+    return best;
 }
 
 bool amz_play_option(amz_worker *worker, amz_claim *claim, cgt_side mover, const amz_option *option,

@@ -19,6 +19,11 @@ typedef struct {
     int16_t surplus; // about how much more than its lead a plain count would give the prover
 } amz_option;
 
+static inline bool amz_is_in_first_field(const amz_option *option)
+{
+    return option->kind == AMZ_PLAY && option->index == 0;
+}
+
 // One amazon's move, with a choice of arrows.
 typedef struct {
     amz_bits arrows;
@@ -42,6 +47,13 @@ amz_steps amz_list_steps(const amz_room *field, cgt_side mover);
 // Takes the moves of the first field from `steps`.
 amz_options amz_list_options(amz_worker *worker, const amz_claim *claim, cgt_side mover,
                              amz_steps steps);
+
+// How many moves are counted before any is searched.
+#define AMZ_COUNTS_TRIED 3
+
+// The move in the first field that is likeliest to win by count, of those that have not been taken
+// before. NULL if none is likely.
+amz_option *amz_take_most_surplus(amz_option *options, int count);
 
 // The guess for the claim as it stands. `features` may be NULL.
 float amz_guess_cost(amz_worker *worker, const amz_claim *claim, cgt_side mover, float *features);

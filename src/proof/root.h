@@ -42,10 +42,3 @@ bool amz_root_can_wait(const amz_root *root, cgt_side side);
 // The move on the board that an option stands for. False if there is none, or the budget runs out.
 bool amz_root_move(const amz_root *root, amz_territory_solver *territory_solver, cgt_side side,
                    const amz_option *option, amz_sum_move *move);
-
-// The room with `prover` as Black.
-static inline amz_room amz_view_of(const amz_room *room, cgt_side prover)
-{
-    return (amz_room){
-        room->empty, {room->amazons[prover], room->amazons[cgt_opponent(prover)]}, room->stride};
-}

@@ -2,41 +2,15 @@
 
 #include "src/proof/count.h"
 
-#include <string.h>
-
-#define POLL_INTERVAL 512
-
 // A claim that looks dearer than this is not won by one move and a count.
 #define KILLER_COST 10000
-
-static void poll(amz_worker *worker)
-{
-    if (worker->work < worker->next_poll)
-        return;
-    worker->next_poll = MIN(worker->work + POLL_INTERVAL, worker->work_limit);
-    worker->shared->nodes += worker->counters.nodes - worker->nodes_told;
-    worker->nodes_told = worker->counters.nodes;
-    bool ok = cgt_budget_spend(worker->shared->budget, worker->work - worker->work_told);
-    worker->work_told = worker->work;
-    worker->stopped |= !ok || worker->work >= worker->work_limit || worker->shared->finished;
-}
-
-static void promote_killer(amz_worker *worker, amz_room_move move)
-{
-    amz_room_move *killers = worker->killers[worker->depth];
-    size_t at = 0;
-    while (at < AMZ_KILLERS - 1 && memcmp(&killers[at], &move, sizeof move) != 0)
-        at++;
-    memmove(killers + 1, killers, at * sizeof move);
-    killers[0] = move;
-}
 
 static bool wins_by_killer(amz_worker *worker, const amz_claim *claim, amz_bits *spare)
 {
     for (int i = 0; i < AMZ_KILLERS; i++) {
         amz_room_move move = worker->killers[worker->depth][i];
         if (amz_wins_by_reply(worker, claim, move, spare)) {
-            promote_killer(worker, move);
+            amz_promote_killer(worker->killers[worker->depth], move);
             return true;
         }
     }
@@ -54,9 +28,9 @@ static amz_outcome expand(amz_worker *worker, const amz_claim *claim, amz_effort
         return amz_defend_sum(worker, claim, query, is_known);
     amz_option choice;
     amz_outcome outcome =
-        amz_attack(worker, claim, query.limit, claim->lead < 0, is_known, &choice);
-    if (amz_is_proof(outcome) && choice.kind == AMZ_PLAY && choice.index == 0)
-        promote_killer(worker, choice.move);
+        amz_attack(worker, claim, query.limit, amz_freedom_if(claim->lead < 0), is_known, &choice);
+    if (amz_is_proof(outcome) && amz_is_in_first_field(&choice))
+        amz_promote_killer(worker->killers[worker->depth], choice.move);
     return outcome;
 }
 
@@ -87,9 +61,7 @@ static amz_outcome prove_settled(amz_worker *worker, const amz_claim *claim, amz
 
 amz_outcome amz_prove(amz_worker *worker, const amz_claim *claim, amz_effort query)
 {
-    worker->counters.nodes++;
-    worker->work++;
-    poll(worker);
+    amz_visit(worker);
     amz_outcome outcome = {0, 0};
     if (amz_wins_by_count(worker, claim, query.mover, &outcome.spare))
         return outcome;

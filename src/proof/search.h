@@ -21,9 +21,17 @@ amz_outcome amz_prove(amz_worker *worker, const amz_claim *claim, amz_effort que
 amz_outcome amz_prove_option(amz_worker *worker, const amz_claim *claim, cgt_side mover,
                              const amz_option *option, float limit);
 
+// What the prover may do at her turn, besides moving in the fields.
+typedef enum { AMZ_MAY_MOVE_IN_VALUE, AMZ_MAY_ALSO_PASS, AMZ_FIELDS_ONLY } amz_freedom;
+
+static inline amz_freedom amz_freedom_if(bool may_pass)
+{
+    return may_pass ? AMZ_MAY_ALSO_PASS : AMZ_MAY_MOVE_IN_VALUE;
+}
+
 // The prover's turn. On a proof, `choice` is the option that wins. `is_known` says that the table
 // may hold something on her options.
-amz_outcome amz_attack(amz_worker *worker, const amz_claim *claim, float limit, bool may_pass,
+amz_outcome amz_attack(amz_worker *worker, const amz_claim *claim, float limit, amz_freedom freedom,
                        bool is_known, amz_option *choice);
 
 // The defender's turn.

@@ -7,11 +7,8 @@
 #include "src/proof/search.h"
 #include "src/proof/threads.h"
 
-// Amounts of work. Threads start only for a search that has outlasted SOLO_WORK.
-#define FIRST_WORK 4096
-#define SOLO_WORK 8192
+// Amounts of work.
 #define WORK_FOR_A_MOVE 200000
-#define WORK_PER_EFFORT 100
 
 // How many leads, down from the counted one, get a quick search for their move.
 #define COUNTED_LEADS_TRIED 3
@@ -19,8 +16,6 @@
 // Efforts, in positions searched for each territory.
 #define FIRST_EFFORT 4
 #define ROOT_EFFORT 256
-#define EFFORT_GROWTH 8
-#define LAST_EFFORT ((uint64_t)1 << 48)
 
 struct amz_solver {
     amz_threads threads;
@@ -63,6 +58,11 @@ void amz_solver_free(amz_solver *solver)
     g_free(solver);
 }
 
+amz_threads *amz_solver_threads(amz_solver *solver)
+{
+    return &solver->threads;
+}
+
 void amz_solver_set_exact_limit(amz_solver *solver, int exact_limit)
 {
     amz_threads_set_exact_limit(&solver->threads, exact_limit);
@@ -93,8 +93,9 @@ static float attempt(inquiry *ask, cgt_side prover, int lead, amz_attempt how)
     bool moves = prover == verdict->to_move;
     how.claim = amz_root_claim(&ask->root, prover, moves ? lead : -lead);
     how.mover = moves ? AMZ_PROVER : AMZ_DEFENDER;
-    how.may_pass |= amz_root_can_wait(&ask->root, prover);
-    how.is_shared = work_done(ask) > SOLO_WORK || !amz_uses(ask->worker, AMZ_RULE_SOLO);
+    if (amz_root_can_wait(&ask->root, prover))
+        how.freedom = AMZ_MAY_ALSO_PASS;
+    how.is_shared = amz_is_worth_sharing(ask->worker, work_done(ask));
     amz_option choice;
     float cost = amz_threads_attempt(&ask->solver->threads, &how, &choice);
     if (cost > 0)
@@ -131,7 +132,7 @@ static void count(inquiry *ask)
         verdict->lead.min = MIN(min, -1);
         verdict->has_move = false;
     }
-    amz_attempt quick = {.limit = AMZ_HOPELESS, .work = FIRST_WORK};
+    amz_attempt quick = {.limit = AMZ_HOPELESS, .work = AMZ_FIRST_WORK};
     for (int lead = min; lead > verdict->lead.min && lead >= min - COUNTED_LEADS_TRIED + 1; lead--)
         attempt(ask, verdict->to_move, lead, quick);
 }
@@ -164,19 +165,14 @@ static amz_verdict end(inquiry *ask)
 // stuck without them. False if nothing has changed.
 static bool count_harder(inquiry *ask, bool is_stuck)
 {
-    amz_threads *threads = &ask->solver->threads;
-    uint64_t affordable = is_stuck ? LAST_EFFORT : work_done(ask) / WORK_PER_EFFORT;
-    uint64_t doubts = amz_threads_doubts(threads);
+    uint64_t affordable = amz_affordable_effort(work_done(ask), is_stuck);
     bool has_changed = false;
     if (!ask->is_counted && ask->root_effort < affordable) {
         ask->root_effort *= 2;
         count(ask);
         has_changed = true;
     }
-    if (doubts && threads->effort * EFFORT_GROWTH < affordable / doubts) {
-        amz_threads_set_effort(threads, threads->effort * EFFORT_GROWTH);
-        has_changed = true;
-    }
+    has_changed |= amz_threads_raise_effort(&ask->solver->threads, affordable);
     if (has_changed)
         ask->claims[AMZ_BLACK].cost = ask->claims[AMZ_WHITE].cost = 0;
     return has_changed;
@@ -201,9 +197,9 @@ static bool advance(inquiry *ask, int low, int high)
     end_of_range *next = &claims[prover];
     if (next->cost == AMZ_HOPELESS)
         return count_harder(ask, true);
-    amz_attempt how = {.may_pass = low < 0,
+    amz_attempt how = {.freedom = amz_freedom_if(low < 0),
                        .limit = AMZ_PATIENCE * MAX(claims[cgt_opponent(prover)].cost, 1),
-                       .work = MAX(FIRST_WORK, work_done(ask) / 2)};
+                       .work = MAX(AMZ_FIRST_WORK, work_done(ask) / 2)};
     next->cost = attempt(ask, prover, next->lead, how);
     count_harder(ask, false);
     return true;

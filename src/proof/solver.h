@@ -11,11 +11,15 @@
 #include "src/proof/verdict.h"
 
 typedef struct amz_solver amz_solver;
+struct amz_threads;
 
 // The evaluator must outlive the solver, which shares its budget. Tables grow on demand, and
 // forget when they reach their share of the budget's memory.
 amz_solver *amz_solver_new(amz_evaluator *evaluator, const amz_solver_options *options);
 void amz_solver_free(amz_solver *solver);
+
+// For the searches of this folder that take one room.
+struct amz_threads *amz_solver_threads(amz_solver *solver);
 
 void amz_solver_set_exact_limit(amz_solver *solver, int exact_limit);
 

@@ -9,6 +9,10 @@
 // An attempt does this much even after the deadline: it is what finds a move that counting proves.
 #define FIRST_POLL 256
 
+#define WORK_PER_EFFORT 100
+#define EFFORT_GROWTH 8
+#define LAST_EFFORT ((uint64_t)1 << 48)
+
 static void add_worker(amz_threads *threads)
 {
     amz_worker *worker = cgt_budget_alloc(threads->shared.budget, sizeof *worker);
@@ -52,6 +56,10 @@ void amz_threads_clear(amz_threads *threads)
 {
     g_ptr_array_unref(threads->workers);
     amz_proof_table_free(threads->shared.table);
+    if (!threads->shared.walls)
+        return;
+    amz_key_table_clear(threads->shared.walls);
+    cgt_budget_release(threads->shared.budget, threads->shared.walls, sizeof(amz_key_table));
 }
 
 static amz_worker *start(amz_worker *worker, uint64_t work)
@@ -70,55 +78,77 @@ amz_worker *amz_threads_solo(amz_threads *threads, uint64_t work)
 }
 
 typedef struct {
-    const amz_attempt *attempt;
+    const amz_task *task;
     amz_worker *worker;
+    guint index;
     pthread_t thread;
-    float cost;
-    amz_option choice;
 } shift;
 
 static void *work_on(void *data)
 {
-    shift *job = data;
-    const amz_attempt *attempt = job->attempt;
-    amz_outcome outcome;
-    if (attempt->mover == AMZ_PROVER) {
-        outcome = amz_attack(job->worker, &attempt->claim, attempt->limit, attempt->may_pass, true,
-                             &job->choice);
-    } else {
-        float guess = amz_guess_cost(job->worker, &attempt->claim, AMZ_DEFENDER, NULL);
-        amz_effort query = {AMZ_DEFENDER, MIN(guess, attempt->limit), attempt->limit, false};
-        outcome = amz_prove(job->worker, &attempt->claim, query);
-    }
-    job->cost = outcome.cost;
+    const shift *job = data;
+    job->task->run(job->worker, job->task->data, job->index);
     job->worker->shared->finished = true;
     return NULL;
 }
 
-float amz_threads_attempt(amz_threads *threads, const amz_attempt *attempt, amz_option *choice)
+guint amz_threads_run(amz_threads *threads, const amz_task *task)
 {
-    guint count = attempt->is_shared ? (guint)threads->count : 1, started = 1;
+    guint count = task->is_shared ? (guint)threads->count : 1, started = 1;
     g_autofree shift *jobs = g_new(shift, count);
-    jobs[0] = (shift){.attempt = attempt, .worker = amz_threads_solo(threads, attempt->work)};
+    jobs[0] = (shift){.task = task, .worker = amz_threads_solo(threads, task->work)};
     threads->shared.is_parallel = count > 1;
     for (; started < count; started++) {
         if (started == threads->workers->len && !cgt_budget_can_take(threads->shared.budget, 0))
             break;
         if (started == threads->workers->len)
             add_worker(threads);
-        jobs[started] = (shift){.attempt = attempt,
-                                .worker = start(amz_threads_worker(threads, started), UINT64_MAX)};
+        jobs[started] = (shift){.task = task,
+                                .worker = start(amz_threads_worker(threads, started), UINT64_MAX),
+                                .index = started};
         if (!cgt_start_helper(threads->shared.budget, &jobs[started].thread, started - 1, work_on,
                               &jobs[started]))
             break;
     }
     work_on(jobs);
-    const shift *best = jobs;
-    for (const shift *job = jobs + 1; job < jobs + started; job++) {
-        pthread_join(job->thread, NULL);
-        if (best->cost > 0 && (job->cost == 0 || !job->worker->stopped))
-            best = job;
+    for (guint i = 1; i < started; i++)
+        pthread_join(jobs[i].thread, NULL);
+    return started;
+}
+
+// One thread's result.
+typedef struct {
+    const amz_attempt *attempt;
+    float cost;
+    amz_option choice;
+} trial;
+
+static void try_claim(amz_worker *worker, void *data, guint index)
+{
+    trial *own = (trial *)data + index;
+    const amz_attempt *attempt = own->attempt;
+    if (attempt->mover == AMZ_PROVER) {
+        own->cost = amz_attack(worker, &attempt->claim, attempt->limit, attempt->freedom, true,
+                               &own->choice)
+                        .cost;
+        return;
     }
+    float guess = amz_guess_cost(worker, &attempt->claim, AMZ_DEFENDER, NULL);
+    amz_effort query = {AMZ_DEFENDER, MIN(guess, attempt->limit), attempt->limit, false};
+    own->cost = amz_prove(worker, &attempt->claim, query).cost;
+}
+
+float amz_threads_attempt(amz_threads *threads, const amz_attempt *attempt, amz_option *choice)
+{
+    g_autofree trial *tries = g_new(trial, (size_t)threads->count);
+    for (int i = 0; i < threads->count; i++)
+        tries[i] = (trial){.attempt = attempt};
+    guint count =
+        amz_threads_run(threads, &(amz_task){try_claim, tries, attempt->work, attempt->is_shared});
+    const trial *best = tries;
+    for (guint i = 1; i < count; i++)
+        if (best->cost > 0 && (tries[i].cost == 0 || !amz_threads_worker(threads, i)->stopped))
+            best = &tries[i];
     *choice = best->choice;
     return best->cost;
 }
@@ -132,12 +162,20 @@ void amz_threads_set_effort(amz_threads *threads, uint64_t effort)
         amz_counter_set_effort(amz_threads_worker(threads, i)->counter, effort);
 }
 
-uint64_t amz_threads_doubts(const amz_threads *threads)
+uint64_t amz_affordable_effort(uint64_t work_done, bool is_stuck)
+{
+    return is_stuck ? LAST_EFFORT : work_done / WORK_PER_EFFORT;
+}
+
+bool amz_threads_raise_effort(amz_threads *threads, uint64_t affordable)
 {
     uint64_t doubts = 0;
     for (guint i = 0; i < threads->workers->len; i++)
         doubts += amz_counter_doubts(amz_threads_worker(threads, i)->counter);
-    return doubts;
+    if (!doubts || threads->effort * EFFORT_GROWTH >= affordable / doubts)
+        return false;
+    amz_threads_set_effort(threads, threads->effort * EFFORT_GROWTH);
+    return true;
 }
 
 amz_solver_counters amz_threads_count(const amz_threads *threads)

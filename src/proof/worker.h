@@ -22,6 +22,7 @@ typedef struct {
     cgt_store *store;
     cgt_budget *budget;
     amz_proof_table *table;
+    amz_key_table *walls; // of the searches in walls/; NULL until the first
     const amz_cost_model *model;
     unsigned rules;   // of amz_rule: those that are on
     int valued_size;  // contested rooms with at most this many empty squares are valued
@@ -48,3 +49,26 @@ static inline bool amz_uses(const amz_worker *worker, amz_rule rule)
 {
     return worker->shared->rules & rule;
 }
+
+// The room with `prover` as Black.
+static inline amz_room amz_view_of(const amz_room *room, cgt_side prover)
+{
+    return (amz_room){
+        room->empty, {room->amazons[prover], room->amazons[cgt_opponent(prover)]}, room->stride};
+}
+
+// Reports the worker's progress to the budget, and learns whether it must stop.
+void amz_poll(amz_worker *worker);
+
+static inline void amz_visit(amz_worker *worker)
+{
+    worker->counters.nodes++;
+    if (++worker->work >= worker->next_poll)
+        amz_poll(worker);
+}
+
+// Puts a move at the front of AMZ_KILLERS of them.
+void amz_promote_killer(amz_room_move *killers, amz_room_move move);
+
+// Marks some work as this thread's, until it clears the result. NULL if another thread has it.
+_Atomic uint64_t *amz_reserve(amz_shared *shared, const amz_key *key);

@@ -1,0 +1,117 @@
+#include "cgt/thermo/span.h"
+
+#include "cgt/core/number.h"
+
+static cgt_game greater(const cgt_store *store, cgt_game a, cgt_game b)
+{
+    return cgt_number_compare(store, a, b) >= 0 ? a : b;
+}
+
+static cgt_game lesser(const cgt_store *store, cgt_game a, cgt_game b)
+{
+    return cgt_number_compare(store, a, b) <= 0 ? a : b;
+}
+
+cgt_span cgt_span_meet(const cgt_store *store, cgt_span a, cgt_span b)
+{
+    return (cgt_span){greater(store, a.min, b.min), lesser(store, a.max, b.max)};
+}
+
+double cgt_span_clamp(const cgt_store *store, cgt_span span, double guess)
+{
+    double min = cgt_number_to_double(store, span.min), max = cgt_number_to_double(store, span.max);
+    return CLAMP(guess, min, max);
+}
+
+static cgt_span only(cgt_game number)
+{
+    return (cgt_span){number, number};
+}
+
+static cgt_span span_for_side(cgt_span span, cgt_side side)
+{
+    return side == CGT_LEFT ? span : (cgt_span){cgt_negate(span.max), cgt_negate(span.min)};
+}
+
+// Between two breakpoints, a wall is upright or falls towards the mast with slope 1.
+static cgt_game stop_on(cgt_store *store, const GArray *wall, cgt_side side)
+{
+    const cgt_point *point = (const void *)wall->data, *last = point + wall->len - 1;
+    while (point < last && cgt_number_compare(store, point[1].temperature, CGT_ZERO) <= 0)
+        point++;
+    if (point == last || point->value == point[1].value)
+        return point->value;
+    return cgt_number_add(store, point->value, cgt_for_side(point->temperature, side));
+}
+
+cgt_spans cgt_spans_of(cgt_store *store, const cgt_thermograph *graph)
+{
+    cgt_spans spans = {only(graph->mean),
+                       only(graph->temperature),
+                       {only(stop_on(store, graph->walls[CGT_LEFT], CGT_LEFT)),
+                        only(stop_on(store, graph->walls[CGT_RIGHT], CGT_RIGHT))}};
+    if (graph->temperature == CGT_ZERO && graph->walls[CGT_LEFT]->len == 1)
+        spans.temperature.min = cgt_integer(store, -1);
+    return spans;
+}
+
+// The most that moving first can gain over the mean.
+static cgt_game most_gain(const cgt_store *store, const cgt_spans *spans)
+{
+    return greater(store, spans->temperature.max, CGT_ZERO);
+}
+
+cgt_spans cgt_spans_meet(cgt_store *store, const cgt_spans *a, const cgt_spans *b)
+{
+    cgt_spans both = {.mean = cgt_span_meet(store, a->mean, b->mean),
+                      .temperature = cgt_span_meet(store, a->temperature, b->temperature)};
+    for (cgt_side side = CGT_LEFT; side <= CGT_RIGHT; side++) {
+        cgt_span near = span_for_side(both.mean, side);
+        near.max = cgt_number_add(store, near.max, most_gain(store, &both));
+        both.stops[side] = cgt_span_meet(store, span_for_side(near, side),
+                                         cgt_span_meet(store, a->stops[side], b->stops[side]));
+    }
+    return both;
+}
+
+static cgt_span span_add(cgt_store *store, cgt_span a, cgt_span b)
+{
+    return (cgt_span){cgt_number_add(store, a.min, b.min), cgt_number_add(store, a.max, b.max)};
+}
+
+// A sum is as hot as its hotter term, unless the two are equally hot.
+static cgt_span sum_temperature(cgt_store *store, cgt_span a, cgt_span b)
+{
+    if (cgt_number_compare(store, a.min, b.max) > 0)
+        return a;
+    if (cgt_number_compare(store, b.min, a.max) > 0)
+        return b;
+    return (cgt_span){cgt_integer(store, -1), greater(store, a.max, b.max)};
+}
+
+cgt_spans cgt_spans_add(cgt_store *store, const cgt_spans *a, const cgt_spans *b)
+{
+    cgt_spans sum = {.mean = span_add(store, a->mean, b->mean),
+                     .temperature = sum_temperature(store, a->temperature, b->temperature)};
+    // A side does no better than by moving first in both terms, and no worse than in one.
+    for (cgt_side side = CGT_LEFT; side <= CGT_RIGHT; side++) {
+        cgt_side other = cgt_opponent(side);
+        cgt_span stop = span_for_side(span_add(store, a->stops[side], b->stops[side]), side);
+        stop.min = greater(
+            store, span_for_side(span_add(store, a->stops[side], b->stops[other]), side).min,
+            span_for_side(span_add(store, a->stops[other], b->stops[side]), side).min);
+        sum.stops[side] = span_for_side(stop, side);
+    }
+    return cgt_spans_meet(store, &sum, &sum);
+}
+
+bool cgt_spans_are_not_hot(const cgt_store *store, const cgt_spans *spans)
+{
+    return cgt_number_compare(store, spans->temperature.max, CGT_ZERO) <= 0;
+}
+
+bool cgt_spans_are_settled(const cgt_store *store, const cgt_spans *spans)
+{
+    return cgt_span_value(spans->mean) &&
+           (cgt_span_value(spans->temperature) || cgt_spans_are_not_hot(store, spans));
+}

@@ -1,0 +1,31 @@
+#include "src/proof/worker.h"
+
+#include <string.h>
+
+#define POLL_INTERVAL 512
+
+void amz_poll(amz_worker *worker)
+{
+    worker->next_poll = MIN(worker->work + POLL_INTERVAL, worker->work_limit);
+    worker->shared->nodes += worker->counters.nodes - worker->nodes_told;
+    worker->nodes_told = worker->counters.nodes;
+    bool ok = cgt_budget_spend(worker->shared->budget, worker->work - worker->work_told);
+    worker->work_told = worker->work;
+    worker->stopped |= !ok || worker->work >= worker->work_limit || worker->shared->finished;
+}
+
+void amz_promote_killer(amz_room_move *killers, amz_room_move move)
+{
+    size_t at = 0;
+    while (at < AMZ_KILLERS - 1 && memcmp(&killers[at], &move, sizeof move) != 0)
+        at++;
+    memmove(killers + 1, killers, at * sizeof move);
+    killers[0] = move;
+}
+
+_Atomic uint64_t *amz_reserve(amz_shared *shared, const amz_key *key)
+{
+    uint64_t hash = amz_key_hash(key);
+    _Atomic uint64_t *slot = &shared->reservations[hash % AMZ_RESERVATIONS];
+    return atomic_exchange(slot, hash) == hash ? NULL : slot;
+}
