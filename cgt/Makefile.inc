@@ -27,6 +27,8 @@ libinternal_la_SOURCES += \
 	cgt/notation/spelling.c cgt/notation/spelling.h \
 	cgt/notation/style.h \
 	cgt/notation/write.c cgt/notation/write.h \
+	cgt/operators/copies.c \
+	cgt/operators/counts.c \
 	cgt/operators/heat.c \
 	cgt/operators/infinitesimal.c \
 	cgt/operators/operators.h \
@@ -48,6 +50,7 @@ libinternal_la_SOURCES += \
 	cgt/thermo/wall.c cgt/thermo/wall.h
 
 check_PROGRAMS += \
+	tests/cgt/test_calculator \
 	tests/cgt/test_games \
 	tests/cgt/test_limits \
 	tests/cgt/test_machine \

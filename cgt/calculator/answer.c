@@ -48,6 +48,10 @@ cgt_answer cgt_word_answer(const char *word)
         if (strcmp(word, words[i]) == 0)
             return (cgt_answer){.kind = word[1] ? CGT_ANSWER_TRUTH : CGT_ANSWER_OUTCOME,
                                 .word = words[i]};
+    static const char *const players[] = {"Left", "Right"};
+    for (size_t i = 0; i < G_N_ELEMENTS(players); i++)
+        if (g_ascii_strcasecmp(word, players[i]) == 0)
+            return (cgt_answer){.kind = CGT_ANSWER_PLAYER, .word = players[i]};
     return (cgt_answer){0};
 }
 
@@ -78,11 +82,14 @@ bool cgt_answer_equal(const cgt_answer *a, const cgt_answer *b)
 
 const char *cgt_answer_noun(const cgt_answer *answer)
 {
-    static const char *const nouns[] = {
-        [CGT_ANSWER_NOTHING] = "nothing",          [CGT_ANSWER_GAME] = "a game",
-        [CGT_ANSWER_UPTIMAL] = "a game",           [CGT_ANSWER_TRUTH] = "true or false",
-        [CGT_ANSWER_OUTCOME] = "an outcome class", [CGT_ANSWER_SET] = "a set",
-        [CGT_ANSWER_THERMOGRAPH] = "a thermograph"};
+    static const char *const nouns[] = {[CGT_ANSWER_NOTHING] = "nothing",
+                                        [CGT_ANSWER_GAME] = "a game",
+                                        [CGT_ANSWER_UPTIMAL] = "a game",
+                                        [CGT_ANSWER_TRUTH] = "true or false",
+                                        [CGT_ANSWER_OUTCOME] = "an outcome class",
+                                        [CGT_ANSWER_SET] = "a set",
+                                        [CGT_ANSWER_THERMOGRAPH] = "a thermograph",
+                                        [CGT_ANSWER_PLAYER] = "a player"};
     return nouns[answer->kind];
 }
 

@@ -10,6 +10,7 @@ typedef enum {
     CGT_ANSWER_UPTIMAL,     // `game`, to be written as its expansion, lists[0]
     CGT_ANSWER_TRUTH,       // `word`
     CGT_ANSWER_OUTCOME,     // `word`
+    CGT_ANSWER_PLAYER,      // `word`
     CGT_ANSWER_SET,         // lists[0], in the order of writing
     CGT_ANSWER_THERMOGRAPH, // lists[side]: the value and temperature of each breakpoint in turn
 } cgt_answer_kind;
@@ -28,7 +29,8 @@ cgt_answer cgt_set_answer(cgt_store *store, GArray *games); // takes over the ar
 cgt_answer cgt_thermograph_answer(const cgt_thermograph *graph);
 cgt_answer cgt_truth_answer(bool truth);
 
-// For "true", "false", "L", "R", "N" and "P"; CGT_ANSWER_NOTHING for any other word.
+// For "true", "false", "L", "R", "N", "P", and "Left" and "Right" in any letter case.
+// CGT_ANSWER_NOTHING for any other word.
 cgt_answer cgt_word_answer(const char *word);
 
 cgt_answer cgt_answer_copy(const cgt_answer *answer);

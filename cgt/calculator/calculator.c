@@ -82,14 +82,29 @@ static cgt_answer load(const machine *run, const char *name)
     return answer;
 }
 
+static bool take_player(const machine *run, cgt_side *player)
+{
+    const cgt_answer *top = from_top(run, 1);
+    if (top->kind != CGT_ANSWER_PLAYER) {
+        g_set_error(run->error, CGT_ERROR, CGT_ERROR_INPUT, "Left or Right is needed here, not %s",
+                    cgt_answer_noun(top));
+        return false;
+    }
+    *player = strcmp(top->word, "Left") == 0 ? CGT_LEFT : CGT_RIGHT;
+    return true;
+}
+
 static cgt_answer call_method(const machine *run, const cgt_method *method)
 {
     cgt_calculator *calculator = run->calculator;
     bool takes_set = method == &cgt_plus_minus_method;
-    g_autoptr(GArray) games = gather(run, method->operands, method->operands, takes_set);
+    g_autoptr(GArray) games =
+        gather(run, method->operands, method->operands - method->takes_player, takes_set);
     if (!games)
         return (cgt_answer){0};
     cgt_call call = {calculator->store, calculator->thermometer, .set = games, .error = run->error};
+    if (method->takes_player && !take_player(run, &call.player))
+        return (cgt_answer){0};
     if (!takes_set)
         memcpy(call.games, games->data, games->len * sizeof(cgt_game));
     return method->game ? cgt_game_answer(method->game(&call)) : method->answer(&call);

@@ -1,7 +1,8 @@
 // sequence   = assignment {";" assignment}
 // assignment = {name ":="} sum [relation sum]
 // sum        = stack {("+" | "-") stack | stack that starts with "+-"}
-// stack      = signed {":" signed}
+// stack      = multiple {":" multiple}
+// multiple   = signed {"*" signed}
 // signed     = {"+" | "-"} term {"." method}
 // term       = atom | [number] tiny | "+-" term | braces | "(" sequence ")" | name | call
 //
@@ -323,6 +324,10 @@ static bool parse_term(cgt_parser *parser)
 
 static bool parse_method(cgt_parser *parser)
 {
+    // After a dot, the words Tiny and Miny are names like any other.
+    if ((parser->in.symbol == CGT_SYMBOL_TINY || parser->in.symbol == CGT_SYMBOL_MINY) &&
+        g_ascii_isalpha(*parser->in.at))
+        parser->in.symbol = CGT_SYMBOL_NAME;
     cgt_scanner name = parser->in;
     if (!cgt_parser_expect(parser, CGT_SYMBOL_NAME, "a method such as Mean"))
         return false;
@@ -357,15 +362,31 @@ static bool parse_signed(cgt_parser *parser)
     return !negative || emit_method(parser, place, &cgt_negate_method);
 }
 
+// Any * that belongs to a value, as in 2*3, has been taken with its atom.
+static bool parse_multiple(cgt_parser *parser)
+{
+    if (!parse_signed(parser))
+        return false;
+    for (;;) {
+        const char *place = parser->in.at;
+        if (!cgt_scan_take(&parser->in, CGT_SYMBOL_STAR))
+            return true;
+        if (parser->in.symbol == CGT_SYMBOL_PLUS || parser->in.symbol == CGT_SYMBOL_END)
+            return cgt_parser_fail(parser, place, "to add a star, write G + *");
+        if (!parse_signed(parser) || !emit_method(parser, place, &cgt_multiple_method))
+            return false;
+    }
+}
+
 // Ordinal sums group to the right, since a:b depends on the form of a but only the value of b.
 static bool parse_stack(cgt_parser *parser)
 {
-    if (!parse_signed(parser))
+    if (!parse_multiple(parser))
         return false;
     const char *place = parser->in.at;
     size_t colons = 0;
     for (; cgt_scan_take(&parser->in, CGT_SYMBOL_COLON); colons++)
-        if (!parse_signed(parser))
+        if (!parse_multiple(parser))
             return false;
     for (; colons; colons--)
         if (!emit_method(parser, place, &cgt_ordinal_sum_method))

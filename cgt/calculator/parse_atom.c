@@ -13,6 +13,26 @@ bool cgt_starts_number(const cgt_scanner *scanner)
     return ahead.symbol == CGT_SYMBOL_DIGITS || ahead.symbol == CGT_SYMBOL_FRAC;
 }
 
+bool cgt_starts_multiple(const cgt_scanner *scanner)
+{
+    cgt_scanner ahead = *scanner;
+    if (!cgt_scan_take(&ahead, CGT_SYMBOL_STAR))
+        return false;
+    switch (ahead.symbol) {
+    case CGT_SYMBOL_OPEN_BRACE:
+    case CGT_SYMBOL_OPEN_ROUND:
+    case CGT_SYMBOL_NAME:
+    case CGT_SYMBOL_UPS:
+    case CGT_SYMBOL_DOWNS:
+    case CGT_SYMBOL_STAR:
+    case CGT_SYMBOL_TINY:
+    case CGT_SYMBOL_MINY:
+        return true;
+    default:
+        return false;
+    }
+}
+
 static bool parse_digits(cgt_parser *parser, mpz_t value)
 {
     cgt_scanner *in = &parser->in;
@@ -211,6 +231,8 @@ bool cgt_parse_atom(cgt_parser *parser, cgt_form *atom)
         !parse_arrows(parser, atom))
         return false;
     const char *place = in->at;
+    if (place > start && cgt_starts_multiple(in))
+        return true;
     if (place > start && !check_for_arithmetic(parser, atom, '*'))
         return false;
     if (!cgt_scan_take(in, CGT_SYMBOL_STAR))

@@ -28,5 +28,9 @@ static inline bool cgt_parser_expect(cgt_parser *parser, cgt_symbol symbol, cons
 // Whether a number, with or without a minus, starts at the scanner.
 bool cgt_starts_number(const cgt_scanner *scanner);
 
+// Whether the scanner stands on a * that is followed by a game with no sign or digit at its start.
+// No value is written like that, so it makes a multiple.
+bool cgt_starts_multiple(const cgt_scanner *scanner);
+
 // A number, arrows and a nimber, any of which may be missing.
 bool cgt_parse_atom(cgt_parser *parser, cgt_form *atom);

@@ -36,6 +36,23 @@ cgt_game cgt_norton_product(cgt_store *store, cgt_game game, cgt_game unit);
 cgt_game cgt_conway_product(cgt_store *store, cgt_game a, cgt_game b, GError **error);
 cgt_game cgt_ordinal_sum(cgt_store *store, cgt_game base, cgt_game branch, GError **error);
 
+// ---- copies.c
+
+#define CGT_MAX_COPIES 1000
+
+// As cgt_multiple(), for a count that a user gave. More than CGT_MAX_COPIES are refused, unless the
+// game is a number plus ups plus a nimber, or a few copies of it add up to a number. It enters a
+// limit of its own, so no other thread may be at work.
+cgt_game cgt_copies(cgt_thermometer *thermometer, cgt_game game, cgt_game count, GError **error);
+
+// ---- counts.c: both give an integer, as a game
+
+// The distinct positions of the canonical form, with the game itself and those inside numbers.
+cgt_game cgt_follower_count(cgt_store *store, cgt_game game);
+
+// The leaves of the canonical form's tree, when play ends at any number.
+cgt_game cgt_stop_count(cgt_store *store, cgt_game game);
+
 // ---- uptimal.c
 
 // G^n and G^[n], for a game {0|H} or its negative, and 0 <= n <= CGT_MAX_NESTING. G^[n] is the

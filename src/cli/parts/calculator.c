@@ -88,7 +88,7 @@ bool cli_explain_reading(cli_context *cli, const cgt_calculator *calculator)
 void cli_print_calculator_help(void)
 {
     puts("Values     3  -1/2  *  *2  ^  v3*  ^<2>  ^[2]  +-1  Tiny(2)  {3|1}  {3||2|1}\n"
-         "           2*3 is 2 + *3, and 2^3 is 2 + ^3: there is no sign for products or powers\n"
+         "           2*3 is 2 + *3, and 2^3 is 2 + ^3; but 4*{3|1}, 2*^ and 3*g are multiples\n"
          "Rooms      Amazons(\"x..|o..\")\n"
          "Operators  +  -  +-  and : for the ordinal sum\n"
          "Relations  ==  !=  <  <=  >  >=  and <> for confused with\n"
