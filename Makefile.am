@@ -121,11 +121,15 @@ include src/api/Makefile.inc
 include src/report/Makefile.inc
 include src/cli/Makefile.inc
 
-.PHONY: check-page count-tests
+.PHONY: check-page check-latex count-tests
 
 # Not part of `make check`, since it needs a browser.
 check-page: amazons$(EXEEXT)
 	$(AM_TESTS_ENVIRONMENT) $(SHELL) $(srcdir)/tests/report/page.sh
+
+# Nor is this, which needs pdfLaTeX and TikZ.
+check-latex: amazons$(EXEEXT)
+	$(AM_TESTS_ENVIRONMENT) $(SHELL) $(srcdir)/tests/report/latex.sh
 
 # Automake counts programs. This counts the cmocka tests in them, after make check.
 count-tests:
@@ -151,6 +155,7 @@ EXTRA_DIST = \
 	docs/database.md \
 	docs/example.svg \
 	docs/explain.md \
+	docs/figures.md \
 	docs/formats.md \
 	docs/json.md \
 	docs/library.md \
@@ -177,5 +182,6 @@ EXTRA_DIST = \
 	tests/fuzz/fuzz_record.c \
 	tests/fuzz/records.sh \
 	tests/regions/format1.sql \
+	tests/report/latex.sh \
 	tests/report/page.sh \
 	tests/report/page_checks.js

@@ -22,6 +22,7 @@ libinternal_la_SOURCES += \
 	cgt/core/store.c cgt/core/store.h \
 	cgt/core/sum.c \
 	cgt/core/walk.c cgt/core/walk.h \
+	cgt/notation/breaks.c cgt/notation/breaks.h \
 	cgt/notation/describe.c cgt/notation/describe.h \
 	cgt/notation/outline.c cgt/notation/outline.h \
 	cgt/notation/spelling.c cgt/notation/spelling.h \

@@ -1,5 +1,6 @@
 #include "cgt/calculator/answer.h"
 
+#include "cgt/notation/breaks.h"
 #include "cgt/notation/spelling.h"
 
 #include <string.h>
@@ -102,7 +103,8 @@ static bool write_list(GString *text, cgt_store *store, const GArray *games, cgt
         g_autofree char *shared = plain ? NULL : cgt_write_shared(store, game, style);
         if (!plain && !shared)
             return false;
-        g_string_append(text, i ? "," : "");
+        if (i)
+            cgt_append_separator(text, ",", style);
         g_string_append_printf(text, shared && strchr(shared, ';') ? "(%s)" : "%s",
                                plain ? plain : shared);
     }
@@ -112,7 +114,9 @@ static bool write_list(GString *text, cgt_store *store, const GArray *games, cgt
 static void write_wall(GString *text, const cgt_store *store, const GArray *wall, cgt_style style)
 {
     for (guint i = 0; i < wall->len; i++) {
-        g_string_append(text, i == 0 ? "[(" : i % 2 ? "," : "),(");
+        if (i && i % 2 == 0)
+            cgt_append_separator(text, "),", style);
+        g_string_append(text, i == 0 ? "[(" : i % 2 ? "," : "(");
         cgt_spell_number(text, store, g_array_index(wall, cgt_game, i), style);
     }
     g_string_append(text, ")]");

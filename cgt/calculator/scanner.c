@@ -1,5 +1,6 @@
 #include "cgt/calculator/scanner.h"
 
+#include "cgt/notation/breaks.h"
 #include "cgt/notation/spelling.h"
 
 #include <string.h>
@@ -70,6 +71,8 @@ static const char *skip_blanks(const char *at)
             at += strcspn(at, "\n");
         else if (starts(at, package))
             at += strlen(package);
+        else if (starts(at, CGT_LATEX_BREAK))
+            at += strlen(CGT_LATEX_BREAK);
         else if (*at == '$' || character == 0xFEFF || g_unichar_isspace(character))
             at = g_utf8_next_char(at);
         else

@@ -1,6 +1,7 @@
 #include "cgt/notation/describe.h"
 
 #include "cgt/core/number.h"
+#include "cgt/notation/breaks.h"
 #include "cgt/notation/spelling.h"
 #include "cgt/operators/operators.h"
 
@@ -108,7 +109,8 @@ char *cgt_write_breakpoints(const cgt_store *store, const GArray *points, cgt_st
     GString *text = g_string_new(NULL);
     for (guint i = 0; i < points->len; i++) {
         cgt_point point = g_array_index(points, cgt_point, i);
-        g_string_append(text, i ? " (" : "(");
+        cgt_append_separator(text, i ? " " : "", style);
+        g_string_append_c(text, '(');
         cgt_spell_number(text, store, point.value, style);
         g_string_append_c(text, ',');
         cgt_spell_number(text, store, point.temperature, style);

@@ -1,6 +1,7 @@
 #include "cgt/notation/write.h"
 
 #include "cgt/core/walk.h"
+#include "cgt/notation/breaks.h"
 #include "cgt/notation/outline.h"
 #include "cgt/notation/spelling.h"
 
@@ -90,7 +91,8 @@ static void write_game(writer *out, cgt_game game);
 static void write_list(writer *out, const cgt_entry *entry, cgt_side side)
 {
     for (uint32_t i = 0; i < entry->count[side] && out->text->len <= out->limit; i++) {
-        put(out, i ? "," : "");
+        if (i)
+            cgt_append_separator(out->text, ",", out->style);
         write_game(out, cgt_outline_option(&out->outline, entry, side, i));
     }
 }

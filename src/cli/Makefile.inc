@@ -9,6 +9,7 @@ amazons_SOURCES = \
 	src/cli/commands/show.c \
 	src/cli/commands/solve.c \
 	src/cli/commands/strips.c \
+	src/cli/commands/table.c \
 	src/cli/commands/thermo.c \
 	src/cli/commands/value.c \
 	src/cli/commands/verify.c \
@@ -44,5 +45,6 @@ check_PROGRAMS += \
 	tests/cli/test_search \
 	tests/cli/test_show \
 	tests/cli/test_strips \
+	tests/cli/test_table \
 	tests/cli/test_verdicts \
 	tests/cli/test_verify

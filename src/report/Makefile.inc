@@ -1,5 +1,7 @@
 libinternal_la_SOURCES += \
 	src/report/draw/analysis_picture.c src/report/draw/analysis_picture.h \
+	src/report/draw/axis_labels.c src/report/draw/axis_labels.h \
+	src/report/draw/bare_board.c src/report/draw/bare_board.h \
 	src/report/draw/board_picture.c src/report/draw/board_picture.h \
 	src/report/draw/canvas.c src/report/draw/canvas.h \
 	src/report/draw/device.c src/report/draw/device.h \
@@ -12,6 +14,7 @@ libinternal_la_SOURCES += \
 	src/report/draw/plot.h \
 	src/report/draw/plot_layout.c src/report/draw/plot_layout.h \
 	src/report/draw/plot_picture.c \
+	src/report/draw/plot_scale.h \
 	src/report/draw/plot_terminal.c \
 	src/report/draw/sheet.c src/report/draw/sheet.h \
 	src/report/escape.c src/report/escape.h \
@@ -19,10 +22,12 @@ libinternal_la_SOURCES += \
 	src/report/html/page_assets.c src/report/html/page_assets.h \
 	src/report/json/analysis_json.c src/report/json/analysis_json.h \
 	src/report/json/explanation_json.c src/report/json/explanation_json.h \
+	src/report/line.c src/report/line.h \
 	src/report/text/analysis_text.c src/report/text/analysis_text.h \
 	src/report/text/claims.c src/report/text/claims.h \
 	src/report/text/explanation_text.c src/report/text/explanation_text.h \
 	src/report/text/explanation_words.c src/report/text/explanation_words.h \
+	src/report/text/latex_room.c src/report/text/latex_room.h \
 	src/report/text/orthodox_words.c src/report/text/orthodox_words.h \
 	src/report/text/table.c src/report/text/table.h \
 	src/report/text/thermograph.c src/report/text/thermograph.h \
@@ -33,4 +38,5 @@ check_PROGRAMS += \
 	tests/report/test_analyse \
 	tests/report/test_chart \
 	tests/report/test_escape \
+	tests/report/test_figures \
 	tests/report/test_review_report

@@ -1,6 +1,7 @@
 // Writing values, and reading values and expressions.
 #include "cgt/calculator/calculator.h"
 #include "cgt/calculator/read.h"
+#include "cgt/notation/breaks.h"
 #include "cgt/notation/write.h"
 #include "cgt/operators/operators.h"
 #include "tests/support/games.h"
@@ -36,6 +37,33 @@ static void random_games_read_back_in_every_style(void **state)
         assert_round_trip(store, cgt_make(store, &game, 1, &opposite, 1));
         assert_round_trip(store, cgt_add(store, random_game(fixture, 0), cgt_tiny(store, small)));
     }
+}
+
+static void only_long_latex_is_given_breaks(void **state)
+{
+    cgt_store *store = ((game_fixture *)*state)->store;
+    cgt_game game = cgt_read(store, "{1,{2|0}|-1}", NULL);
+    g_autofree char *brief = cgt_write(store, game, CGT_LATEX, CGT_MAX_TEXT);
+    assert_null(strstr(brief, CGT_LATEX_BREAK));
+    game = cgt_read(store, "g := {1,{2|0}|-1,{0|-3}}; 3*g + {4,{6|1}|0}", NULL);
+    g_autofree char *text = cgt_write(store, game, CGT_LATEX, CGT_MAX_TEXT);
+    g_auto(GStrv) lines = g_strsplit(text, CGT_LATEX_BREAK, -1);
+    assert_true(g_strv_length(lines) > 2);
+    for (char **line = lines; *line; line++)
+        assert_in_range(cgt_piece_length(*line, CGT_LATEX), 1, 70);
+    assert_round_trip(store, game);
+}
+
+static void a_value_is_cut_outside_its_groups(void **state)
+{
+    (void)state;
+    g_auto(GStrv) latex =
+        cgt_value_pieces("\\{1,\\mathbf{+}_{\\{2,3 \\mid 1\\}} \\mathrel{|||} 0\\}", CGT_LATEX);
+    assert_int_equal(g_strv_length(latex), 3);
+    assert_string_equal(latex[2], " 0\\}");
+    g_auto(GStrv) plain = cgt_value_pieces("{↑,1||0} + infinitesimal", CGT_UNICODE);
+    g_autofree char *joined = g_strjoinv("/", plain);
+    assert_string_equal(joined, "{↑,/1||/0}/ + infinitesimal");
 }
 
 static void text_does_not_depend_on_the_store(void **state)
@@ -204,6 +232,8 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         GAME_TEST(random_games_read_back_in_every_style),
+        GAME_TEST(only_long_latex_is_given_breaks),
+        cmocka_unit_test(a_value_is_cut_outside_its_groups),
         GAME_TEST(text_does_not_depend_on_the_store),
         GAME_TEST(expressions_have_their_known_values),
         GAME_TEST(errors_say_where_and_of_what_kind),

@@ -52,7 +52,7 @@ static void test_latex(void **state)
     g_autoptr(run_result) result = RUN(NULL, "strips", "3", "--latex", "--max-burned", "1");
     assert_contains(result->out, "\\begin{longtable}");
     assert_contains(result->out, " & $-\\frac{3}{8}$ & $\\frac{5}{8}$ & ");
-    assert_int_equal(count(result->out, "#"), count(result->out, "\\#"));
+    assert_int_equal(count(result->out, "#"), count(result->out, "\\rule"));
     assert_true(g_str_has_suffix(result->out, "\\end{longtable}\n"));
 }
 

@@ -75,11 +75,6 @@ static bool list_match(void *context, const amz_room *room, cgt_game value, GErr
     return cli_list_room(&job->listing, position, value, error);
 }
 
-static bool is_text(const hunt *job)
-{
-    return !job->listing.cli->json && job->listing.table.format == AMZ_TABLE_TEXT;
-}
-
 static bool list_size(hunt *job, int size, GError **error)
 {
     size_t before = job->listing.rows;
@@ -87,7 +82,7 @@ static bool list_size(hunt *job, int size, GError **error)
     if (!amz_find_rooms(job->search, &job->query, size, list_match, job, error))
         return false;
     size_t shown = job->listing.rows - before;
-    if (job->matches && is_text(job)) {
+    if (job->matches && cli_listing_is_text(&job->listing)) {
         cli_clear_progress(job->listing.cli);
         printf("%zu %s of size %d", job->matches, job->matches == 1 ? "room" : "rooms", size);
         if (shown < job->matches)
@@ -106,7 +101,7 @@ static bool print_record(hunt *job, amz_measure measure, int size, GError **erro
     g_autofree char *position = amz_room_to_string(&record->room);
     g_autofree char *number = cgt_number_to_string(cli->context->store, record->measure);
     g_auto(amz_row) row = {0};
-    if (!amz_row_init(&row, job->listing.thermometer, position, record->value, error))
+    if (!amz_row_init(&row, cli->context->analyser->thermometer, position, record->value, error))
         return false;
     cli_clear_progress(cli);
     if (cli->json) {
@@ -159,28 +154,42 @@ static bool search_sizes(hunt *job, GError **error)
     }
     g_autofree char *class = cli_class_text(&job->class);
     cli_clear_progress(cli);
-    if (!found && is_text(job))
+    if (!found && cli_listing_is_text(&job->listing))
         printf("No such room in %s.\n", class);
     return cli_listing_finish(&job->listing, error);
 }
 
+static bool read_hunt(cli_context *cli, hunt *job, GError **error)
+{
+    if (!cli_open_listing(&job->listing, cli, error))
+        return false;
+    bool is_text = cli_listing_is_text(&job->listing);
+    if (cli_flag(cli, "records") && !is_text && !cli->json)
+        return cli_refuse(error, "--csv, --latex, --svg and --tikz cannot go with --records");
+    job->limit = is_text ? DEFAULT_LIMIT : 0;
+    if (!read_query(cli, &job->query, error) || !read_class(cli, &job->class, error))
+        return false;
+    const amz_class *class = &job->class;
+    job->listing.table.position_width =
+        MIN(amz_class_stride(class) * class->height - 1, WIDEST_COLUMN);
+    job->listing.table.files = MIN(MAX(class->width, class->height), amz_class_max_size(class));
+    return cli_integer(cli, "limit", 0, job->listing.sheet ? CLI_LARGEST_SHEET : G_MAXINT,
+                       &job->limit, error);
+}
+
+static bool find_rooms(cli_context *cli, hunt *job, GError **error)
+{
+    g_autoptr(amz_room_finder) search =
+        amz_room_finder_new(&job->class, cli->context->analyser->evaluator, cli->threads);
+    amz_room_finder_watch(search, show_progress, cli);
+    job->search = search;
+    return search_sizes(job, error);
+}
+
 static bool run(cli_context *cli, GError **error)
 {
-    bool csv = cli_flag(cli, "csv");
-    if (csv && (cli->json || cli_flag(cli, "records")))
-        return cli_refuse(error, "--csv cannot go with --json or --records");
-    hunt job = {.limit = csv || cli->json ? 0 : DEFAULT_LIMIT};
-    if (!read_query(cli, &job.query, error) || !read_class(cli, &job.class, error) ||
-        !cli_integer(cli, "limit", 0, G_MAXINT, &job.limit, error))
-        return false;
-    g_autoptr(amz_room_finder) search =
-        amz_room_finder_new(&job.class, cli->context->analyser->evaluator, cli->threads);
-    amz_room_finder_watch(search, show_progress, cli);
-    job.search = search;
-    int width = MIN(amz_class_stride(&job.class) * job.class.height - 1, WIDEST_COLUMN);
-    job.listing = cli_listing_new(
-        cli, (amz_table){csv ? AMZ_TABLE_CSV : AMZ_TABLE_TEXT, .position_width = width});
-    bool ok = search_sizes(&job, error);
+    hunt job = {0};
+    bool ok = read_hunt(cli, &job, error) && find_rooms(cli, &job, error);
     cli_listing_clear(&job.listing);
     return ok;
 }
@@ -212,14 +221,18 @@ const cli_command cli_search_command = {
             CLI_CLASS_OPTIONS,
             {"all", NULL, "go on to larger sizes after a find"},
             {"records", NULL, "list each size that sets a record in one of those five measures"},
-            {"limit", "N", "list at most N rooms; 0 is all (default 20 in a table, else all)"},
-            {"csv", NULL, "write CSV"},
+            {"limit", "N",
+             "list at most N rooms; 0 is all (default 20 in a plain table, else all)"},
+            {"walls", NULL,
+             "add each thermograph: its breakpoints in a table, or its plot on a sheet"},
+            CLI_LISTING_OPTIONS,
             {0},
         },
     .examples =
         (const cli_example[]){
             {"search --value '*2'", "the smallest rooms worth *2"},
             {"search --denominator 64 --frame 6x3 --all", "every 64th within 6x3"},
+            {"search --value '*2' --latex", "the same rooms drawn in a table, for a paper"},
             {"search --defect 2", "the smallest territories that waste two squares"},
             {"search --records --db strips.db", "the extremes of a database, size by size"},
             {0},

@@ -1,6 +1,9 @@
 #include "src/cli/commands/commands.h"
 
+#include "src/cli/frame/output.h"
+#include "src/cli/parts/verdicts.h"
 #include "src/formats/writer.h"
+#include "src/report/draw/bare_board.h"
 #include "src/report/escape.h"
 #include "src/report/text/value.h"
 
@@ -92,9 +95,23 @@ static json_t *to_json(const cli_input *input)
                      record->players[AMZ_WHITE]);
 }
 
+static bool write_picture(cli_context *cli, const cli_input *input, amz_picture_format format,
+                          GError **error)
+{
+    const char *option = cli_picture_option(format);
+    return !cli_text(cli, option) ||
+           cli_write_result(cli, option,
+                            amz_bare_picture(amz_position_sum(input->position), format), error);
+}
+
 static bool show(cli_context *cli, const cli_input *input, void *data, GError **error)
 {
     const char *form = data;
+    if (!cli_check_pictures(cli, error) || !write_picture(cli, input, AMZ_SVG, error) ||
+        !write_picture(cli, input, AMZ_TIKZ, error))
+        return false;
+    if (!cli_wants_report(cli))
+        return true;
     if (cli->json) {
         cli_print_json(cli, to_json(input));
         return true;
@@ -108,7 +125,9 @@ static bool run(cli_context *cli, GError **error)
     const char *form = cli_text(cli, "as");
     if (form && cli->json)
         return cli_refuse(error, "--as cannot go with --json or --batch");
-    cli->no_headings = form;
+    if (form && !cli_wants_report(cli))
+        return cli_refuse(error, "--as and a picture cannot share standard output");
+    cli->no_headings = form || cli_wants_pictures(cli);
     return cli_each_input(cli, show, (void *)form, error);
 }
 
@@ -119,16 +138,20 @@ const cli_command cli_show_command = {
     .description =
         "Draws any input at any ply, after checking that every move is legal. With --as, "
         "writes the position as a string or a FEN, or the game up to that ply as SGF or a "
-        "move list. Whatever it writes reads back as an input.",
+        "move list. Whatever it writes reads back as an input.\n"
+        "--svg and --tikz draw the bare squares and amazons, in black, white and grey.",
     .options =
         (const cli_option[]){
             {"as", "position|fen|sgf|moves", "write this format in place of a drawing"},
+            {"svg", "FILE", "write the bare board as SVG; - is standard output"},
+            {"tikz", "FILE", "write the bare board as TikZ; - is standard output"},
             {0},
         },
     .examples =
         (const cli_example[]){
             {"show 'd1-d7/g7 j7-h5/e2'", "draw the board after two moves"},
             {"show game.txt --ply 40 --as fen", "the position after 40 moves, for an engine"},
+            {"show 'xo.|#..' --tikz room.tex", "a room for a paper"},
             {"show games.txt --as position", "the last position of each game, ready for --batch"},
             {0},
         },

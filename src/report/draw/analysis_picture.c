@@ -2,12 +2,16 @@
 
 #include "src/report/draw/margin_chart.h"
 
+#include <math.h>
+
 #define PADDING 12.0
 #define GAP 16.0
 #define LINE 17.0
 #define PANEL_WIDTH 300.0
 #define PANEL_VALUE_LENGTH 16
 #define MISTAKES_ACROSS 2
+// On paper a review is laid out this wide and scaled down, so that two boards fit a page.
+#define PAPER_REVIEW_WIDTH 460.0
 
 static const amz_font BODY = {.size = 12, .colour = AMZ_INK, .align = AMZ_ALIGN_LEFT};
 static const amz_font HEADING = {
@@ -18,6 +22,7 @@ typedef struct {
     amz_canvas *canvas;
     amz_point at;
     double width;
+    bool is_alone; // nothing stands beside it, so a page may end anywhere down it
 } column;
 
 typedef struct {
@@ -26,14 +31,25 @@ typedef struct {
     amz_analysis *const *positions;
     const amz_report_context *context;
     cgt_store *store;
+    bool on_paper; // a page is narrow, so everything goes in one column
 } subject;
+
+// Moves down past something of this size that has been drawn.
+static void advance(column *place, double width, double height)
+{
+    place->at.y += height;
+    if (place->canvas && place->is_alone)
+        amz_canvas_break(
+            place->canvas,
+            (amz_point){place->at.x + fmax(width, place->width) + PADDING, place->at.y});
+}
 
 static void write_line(column *place, const char *text, amz_font font)
 {
     if (place->canvas)
         amz_canvas_text(place->canvas, (amz_point){place->at.x, place->at.y + LINE / 2}, text,
                         font);
-    place->at.y += LINE;
+    advance(place, 0, LINE);
 }
 
 // Takes over `text`, which may be NULL.
@@ -50,6 +66,13 @@ static void write_paragraph(column *place, char *text, amz_font font)
             write_line(place, g_string_truncate(line, fitting)->str, font);
             g_string_assign(line, *word);
         }
+        // A word that is longer than a line, as a value may be, is cut.
+        while (amz_text_width(line->str, font) > place->width) {
+            g_autofree char *start =
+                g_utf8_substring(line->str, 0, (glong)(place->width / amz_text_width("0", font)));
+            write_line(place, start, font);
+            g_string_erase(line, 0, (gssize)strlen(start));
+        }
     }
     write_line(place, line->str, font);
     place->at.y += LINE / 3;
@@ -60,12 +83,12 @@ static void place_scene(column *place, const amz_scene *scene)
 {
     if (place->canvas)
         amz_scene_draw(scene, place->canvas, place->at);
-    place->at.y += amz_scene_size(scene).y + LINE / 4;
+    advance(place, amz_scene_size(scene).x, amz_scene_size(scene).y + LINE / 4);
 }
 
 static void place_key(column *place, unsigned symbols)
 {
-    place->at.y += amz_key_draw(symbols, place->canvas, place->at, place->width);
+    advance(place, 0, amz_key_draw(symbols, place->canvas, place->at, place->width));
 }
 
 static void draw_room_row(const column *place, const amz_survey_room *room, cgt_store *store)
@@ -96,7 +119,7 @@ static void place_panel(column *place, const subject *shown)
     for (size_t i = 0; i < analysis->survey.room_count; i++) {
         if (place->canvas)
             draw_room_row(place, &analysis->survey.rooms[i], shown->store);
-        place->at.y += LINE + 3;
+        advance(place, 0, LINE + 3);
     }
     place->at.y += LINE / 3;
     write_paragraph(place, amz_words_sum(analysis, shown->context), BODY);
@@ -108,21 +131,32 @@ static amz_point lay_out_analysis(amz_canvas *canvas, const subject *shown)
 {
     const amz_analysis *analysis = shown->analysis;
     size_t count = analysis->survey.sum.count;
-    column boards = {canvas, {PADDING, PADDING}, 0};
+    column boards = {
+        canvas, {PADDING, PADDING}, shown->on_paper ? PANEL_WIDTH : 0, shown->on_paper};
+    double widest = boards.width;
     unsigned symbols = 0;
     for (size_t board = 0; board < count; board++) {
         amz_scene scene = amz_analysis_scene(analysis, board, shown->store);
-        boards.width = MAX(boards.width, amz_scene_size(&scene).x);
+        widest = MAX(widest, amz_scene_size(&scene).x);
         symbols |= amz_scene_symbols(&scene);
         g_autofree char *name = g_strdup_printf("Board %zu", board + 1);
+        // No page may end between a board and its name.
+        boards.is_alone = false;
         if (count > 1)
             write_line(&boards, name, BODY);
+        boards.is_alone = shown->on_paper;
         place_scene(&boards, &scene);
     }
-    column panel = {canvas, {PADDING + boards.width + GAP, PADDING}, PANEL_WIDTH};
+    if (shown->on_paper) {
+        place_key(&boards, symbols);
+        boards.at.y += LINE / 3;
+        place_panel(&boards, shown);
+        return (amz_point){widest + 2 * PADDING, boards.at.y + PADDING};
+    }
+    column panel = {canvas, {PADDING + widest + GAP, PADDING}, PANEL_WIDTH, false};
     place_panel(&panel, shown);
     column all = {
-        canvas, {PADDING, MAX(boards.at.y, panel.at.y)}, boards.width + GAP + PANEL_WIDTH};
+        canvas, {PADDING, MAX(boards.at.y, panel.at.y)}, widest + GAP + PANEL_WIDTH, true};
     place_key(&all, symbols);
     return (amz_point){all.width + 2 * PADDING, all.at.y + PADDING};
 }
@@ -135,16 +169,17 @@ static unsigned place_mistakes(column *all, const subject *shown, double each_wi
     double top = all->at.y;
     for (guint i = 0; i < mistakes->len; i++) {
         const amz_mistake *mistake = &g_array_index(mistakes, amz_mistake, i);
-        guint across = i % MISTAKES_ACROSS;
+        guint across = shown->on_paper ? 0 : i % MISTAKES_ACROSS;
         if (across == 0)
             top = all->at.y;
-        column one = {all->canvas, {all->at.x + across * (each_width + GAP), top}, each_width};
+        column one = {
+            all->canvas, {all->at.x + across * (each_width + GAP), top}, each_width, false};
         amz_scene scene =
             amz_mistake_scene(shown->positions[mistake->ply - 1], mistake, shown->store);
         symbols |= amz_scene_symbols(&scene);
         place_scene(&one, &scene);
         write_paragraph(&one, amz_words_mistake(mistake), BODY);
-        all->at.y = MAX(all->at.y, one.at.y);
+        advance(all, 0, MAX(one.at.y - all->at.y, 0));
     }
     return symbols;
 }
@@ -154,9 +189,10 @@ static amz_point lay_out_review(amz_canvas *canvas, const subject *shown)
     const amz_review *review = shown->review;
     const amz_analysis *last = shown->positions[review->length];
     amz_scene scene = amz_analysis_scene(last, 0, shown->store);
-    double each_width = MAX(amz_scene_size(&scene).x, PANEL_WIDTH);
-    guint across = CLAMP(review->mistakes->len, 1, MISTAKES_ACROSS);
-    column all = {canvas, {PADDING, PADDING}, across * (each_width + GAP) - GAP};
+    double each_width =
+        MAX(amz_scene_size(&scene).x, shown->on_paper ? PAPER_REVIEW_WIDTH : PANEL_WIDTH);
+    guint across = shown->on_paper ? 1 : CLAMP(review->mistakes->len, 1, MISTAKES_ACROSS);
+    column all = {canvas, {PADDING, PADDING}, across * (each_width + GAP) - GAP, true};
 
     write_paragraph(&all, amz_words_title(shown->context->record), HEADING);
     write_paragraph(&all, amz_words_reach(review), BODY);
@@ -164,7 +200,7 @@ static amz_point lay_out_review(amz_canvas *canvas, const subject *shown)
         write_paragraph(&all, amz_words_no_mistakes(review), BODY);
     if (canvas)
         amz_chart_draw(review, canvas, all.at, all.width);
-    all.at.y += AMZ_CHART_HEIGHT + LINE / 2;
+    advance(&all, 0, AMZ_CHART_HEIGHT + LINE / 2);
     unsigned symbols = place_mistakes(&all, shown, each_width);
     if (review->mistakes->len == 0) {
         symbols = amz_scene_symbols(&scene);
@@ -214,7 +250,8 @@ char *amz_analysis_picture(const amz_analysis *analysis, const amz_report_contex
 {
     subject shown = {.analysis = analysis,
                      .context = context,
-                     .store = cgt_thermometer_store(context->thermometer)};
+                     .store = cgt_thermometer_store(context->thermometer),
+                     .on_paper = format == AMZ_TIKZ};
     return draw(lay_out_analysis, &shown, format, amz_words_verdict(analysis, 0));
 }
 
@@ -224,6 +261,7 @@ char *amz_review_picture(const amz_review *review, amz_analysis *const *position
     subject shown = {.review = review,
                      .positions = positions,
                      .context = context,
-                     .store = cgt_thermometer_store(context->thermometer)};
+                     .store = cgt_thermometer_store(context->thermometer),
+                     .on_paper = format == AMZ_TIKZ};
     return draw(lay_out_review, &shown, format, amz_words_reach(review));
 }

@@ -87,24 +87,49 @@ static amz_pen mark_pen(amz_mark mark)
     return (amz_pen){.stroke = MARK_INKS[mark], .width = mark == AMZ_MARK_BEST ? 3 : 1.6};
 }
 
+// White's arrows are hollow, as her amazons are.
+static amz_pen arrow_pen(amz_mark mark, cgt_side side)
+{
+    amz_pen pen = mark_pen(mark);
+    return side == AMZ_BLACK ? pen : (amz_pen){pen.stroke, WHITE, .width = pen.width + 1.4};
+}
+
+// Black's arrow lands in a ring, and White's in a square.
+static void draw_landing(amz_canvas *canvas, amz_point centre, double radius, amz_pen pen,
+                         cgt_side side)
+{
+    if (side == AMZ_BLACK)
+        amz_canvas_circle(canvas, centre, radius, pen);
+    else
+        draw_square(canvas, centre, 1.85 * radius, pen);
+}
+
+// The board may show the position before the move or after it.
+static cgt_side mover_of(const amz_board *board, amz_move move)
+{
+    return amz_owner_of(board, amz_board_at(board, move.to) == AMZ_EMPTY ? move.from : move.to);
+}
+
 static void draw_query(amz_canvas *canvas, amz_point at)
 {
     amz_canvas_circle(canvas, at, 6.5, (amz_pen){.fill = AMZ_MISTAKE_INK, .stroke = WHITE});
     amz_canvas_text(canvas, at, "?", (amz_font){.size = 10, .colour = WHITE, .bold = true});
 }
 
-// The amazon's path is solid, and her arrow's is dashed and ends in a ring. The arrow's path is
+// The amazon's path is unbroken, and her arrow's is dashed. The arrow's path is
 // set off to one side, since it often retraces hers.
 static void draw_move(const drawing *picture, amz_marked_move marked)
 {
     amz_point from = centre_of(picture, marked.move.from), to = centre_of(picture, marked.move.to);
     amz_point target = centre_of(picture, marked.move.arrow);
     amz_pen pen = mark_pen(marked.mark);
-    amz_canvas_arrow(picture->canvas, towards(from, to, CELL * 0.15), to, pen);
+    cgt_side side = mover_of(picture->board, marked.move);
+    amz_canvas_arrow(picture->canvas, towards(from, to, CELL * 0.15), to,
+                     arrow_pen(marked.mark, side));
 
     amz_point step = towards((amz_point){0, 0}, shifted(target, -to.x, -to.y), 6);
     amz_point start = shifted(to, -step.y, step.x), end = shifted(target, -step.y, step.x);
-    amz_canvas_circle(picture->canvas, target, CELL * 0.43, pen);
+    draw_landing(picture->canvas, target, CELL * 0.43, pen, side);
     pen.dash = AMZ_DASHED;
     pen.width *= 0.7;
     amz_canvas_line(picture->canvas, start, towards(end, start, CELL * 0.38), pen);
@@ -328,8 +353,12 @@ unsigned amz_scene_symbols(const amz_scene *scene)
         symbols |= (unsigned)(room->blockers->len > 0) << AMZ_SYMBOL_BLOCKER;
         symbols |= (unsigned)(room->wasted->len > 0) << AMZ_SYMBOL_WASTED;
     }
-    for (size_t i = 0; i < scene->move_count; i++)
-        symbols |= 1U << (AMZ_SYMBOL_BEST + scene->moves[i].mark) | 1U << AMZ_SYMBOL_SHOT;
+    for (size_t i = 0; i < scene->move_count; i++) {
+        amz_mark mark = scene->moves[i].mark;
+        cgt_side side = mover_of(&scene->survey->sum.boards[scene->board], scene->moves[i].move);
+        symbols |= 1U << (AMZ_SYMBOL_BEST + 2 * mark + (mark == AMZ_MARK_MISTAKE ? 0 : side));
+        symbols |= 1U << (AMZ_SYMBOL_SHOT + side);
+    }
     return symbols;
 }
 
@@ -344,22 +373,24 @@ static void draw_symbol(amz_canvas *canvas, amz_point centre, amz_symbol symbol)
         draw_cross(canvas, centre);
     } else if (symbol == AMZ_SYMBOL_MISTAKE) {
         draw_query(canvas, centre);
-    } else if (symbol == AMZ_SYMBOL_SHOT) {
+    } else if (symbol >= AMZ_SYMBOL_SHOT) {
         amz_pen pen = {.stroke = MARK_INKS[AMZ_MARK_BEST], .width = 1.6};
-        amz_canvas_circle(canvas, shifted(centre, 5, 0), 5, pen);
+        draw_landing(canvas, shifted(centre, 5, 0), 5, pen, (cgt_side)(symbol - AMZ_SYMBOL_SHOT));
         pen.dash = AMZ_DOTTED;
         amz_canvas_line(canvas, shifted(centre, -11, 0), centre, pen);
     } else {
-        amz_canvas_arrow(canvas, shifted(centre, -10, 0), shifted(centre, 10, 0),
-                         mark_pen((amz_mark)(symbol - AMZ_SYMBOL_BEST)));
+        unsigned index = symbol - AMZ_SYMBOL_BEST;
+        amz_canvas_arrow(canvas, shifted(centre, -11, 0), shifted(centre, 11, 0),
+                         arrow_pen((amz_mark)(index / 2), (cgt_side)(index % 2)));
     }
 }
 
 double amz_key_draw(unsigned symbols, amz_canvas *canvas, amz_point corner, double width)
 {
     static const char *const meanings[] = {
-        "Black's square", "White's square", "blocker", "lost to a defect",
-        "best move",      "last move",      "mistake", "where the arrow lands",
+        "Black's square",    "White's square",    "blocker",           "lost to a defect",
+        "Black's best move", "White's best move", "Black's last move", "White's last move",
+        "mistake",           "Black's arrow",     "White's arrow",
     };
     amz_font font = {.size = 10, .colour = AMZ_FAINT_INK, .align = AMZ_ALIGN_LEFT};
     amz_point at = {0, KEY_ROW / 2};

@@ -34,10 +34,13 @@ typedef enum {
     AMZ_SYMBOL_WHITE_SQUARE,
     AMZ_SYMBOL_BLOCKER,
     AMZ_SYMBOL_WASTED,
-    AMZ_SYMBOL_BEST, // these three are in the order of amz_mark
+    AMZ_SYMBOL_BEST, // from here they are in the order of amz_mark, with Black's before White's
+    AMZ_SYMBOL_WHITE_BEST,
     AMZ_SYMBOL_PLAYED,
+    AMZ_SYMBOL_WHITE_PLAYED,
     AMZ_SYMBOL_MISTAKE,
     AMZ_SYMBOL_SHOT,
+    AMZ_SYMBOL_WHITE_SHOT,
     AMZ_SYMBOL_COUNT,
 } amz_symbol;
 

@@ -6,13 +6,22 @@
 
 #include <glib.h>
 
+// A picture, or what lies between two of its breaks.
+typedef struct {
+    const char *drawing;
+    const char *title; // may be NULL
+    amz_point size;
+    double scale; // at which it is to be shown: 1, unless the device is paged
+    bool is_whole;
+} amz_picture_part;
+
 typedef struct {
     cgt_style style;
-    void (*begin)(GString *out, double width, double height, const char *title);
+    bool is_paged; // whether its pictures must fit a page
+    void (*enclose)(GString *out, const amz_picture_part *part);
     void (*path)(GString *out, const amz_point *points, size_t count, bool closed, amz_pen pen);
     void (*circle)(GString *out, amz_point centre, double radius, amz_pen pen);
     void (*text)(GString *out, amz_point at, const char *text, bool math, amz_font font);
-    const char *ending;
 } amz_device;
 
 extern const amz_device amz_svg_device, amz_tikz_device;

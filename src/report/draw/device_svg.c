@@ -26,8 +26,9 @@ static void end_shape(GString *out, amz_pen pen)
     g_string_append(out, count ? "\"/>\n" : "/>\n");
 }
 
-static void begin(GString *out, double width, double height, const char *title)
+static void enclose(GString *out, const amz_picture_part *part)
 {
+    double width = part->size.x, height = part->size.y;
     g_string_append(out, "<svg xmlns=\"http://www.w3.org/2000/svg\" role=\"img\"");
     put_length(out, "width", width);
     put_length(out, "height", height);
@@ -35,11 +36,12 @@ static void begin(GString *out, double width, double height, const char *title)
                            " viewBox=\"0 0 %s %s\" fill=\"none\" stroke-linecap=\"round\""
                            " stroke-linejoin=\"round\" font-family=\"sans-serif\">\n",
                            amz_decimal_of(width).text, amz_decimal_of(height).text);
-    if (title) {
-        g_autofree char *escaped = amz_escape_xml(title);
+    if (part->title) {
+        g_autofree char *escaped = amz_escape_xml(part->title);
         g_string_append_printf(out, "<title>%s</title>\n", escaped);
     }
     g_string_append(out, "<rect width=\"100%\" height=\"100%\" fill=\"#ffffff\"/>\n");
+    g_string_append(g_string_append(out, part->drawing), "</svg>\n");
 }
 
 static void draw_path(GString *out, const amz_point *points, size_t count, bool closed, amz_pen pen)
@@ -72,6 +74,9 @@ static void draw_text(GString *out, amz_point at, const char *text, bool math, a
     put_length(out, "y", at.y + 0.35 * font.size);
     put_length(out, "font-size", font.size);
     put_colour(out, "fill", font.colour);
+    if (font.turned)
+        g_string_append_printf(out, " transform=\"rotate(-90 %s %s)\"", amz_decimal_of(at.x).text,
+                               amz_decimal_of(at.y).text);
     if (font.halo) {
         put_colour(out, "stroke", font.halo);
         put_length(out, "stroke-width", 0.3 * font.size);
@@ -83,5 +88,4 @@ static void draw_text(GString *out, amz_point at, const char *text, bool math, a
                            font.monospace ? " font-family=\"monospace\"" : "", escaped);
 }
 
-const amz_device amz_svg_device = {CGT_UNICODE, begin,     draw_path,
-                                   draw_circle, draw_text, "</svg>\n"};
+const amz_device amz_svg_device = {CGT_UNICODE, false, enclose, draw_path, draw_circle, draw_text};

@@ -1,6 +1,8 @@
 #include "src/report/draw/device.h"
 #include "src/report/escape.h"
 
+enum { LONGEST_TITLE = 2000 };
+
 static void put_point(GString *out, amz_point point)
 {
     g_string_append_printf(out, "(%s,%s)", amz_decimal_of(point.x).text,
@@ -27,16 +29,26 @@ static void begin_shape(GString *out, amz_pen pen)
     g_string_append(out, "] ");
 }
 
-static void begin(GString *out, double width, double height, const char *title)
+// The parts of a picture are paragraphs, so that a page can end after any of them.
+static void enclose(GString *out, const amz_picture_part *part)
 {
-    if (title) {
-        g_autofree char *escaped = amz_escape_latex(title);
+    if (part->title) {
+        g_autofree char *escaped = amz_escape_latex(part->title);
+        // TeX reads even a comment into a buffer of limited size.
+        if (g_utf8_strlen(escaped, -1) > LONGEST_TITLE)
+            *g_utf8_offset_to_pointer(escaped, LONGEST_TITLE) = '\0';
         g_string_append_printf(out, "%% %s\n", escaped);
     }
+    if (!part->is_whole)
+        g_string_append(out, "\\par\\noindent\n");
+    if (part->scale < 1)
+        g_string_append_printf(out, "\\scalebox{0.%03d}{%%\n", (int)(1000 * part->scale));
     g_string_append(out, "\\begin{tikzpicture}[x=1pt,y=-1pt,line cap=round,line join=round]\n"
                          "\\useasboundingbox (0,0) rectangle ");
-    put_point(out, (amz_point){width, height});
-    g_string_append(out, ";\n");
+    put_point(out, part->size);
+    g_string_append(g_string_append(out, ";\n"), part->drawing);
+    g_string_append_printf(out, "\\end{tikzpicture}%s%s\n", part->scale < 1 ? "}" : "",
+                           part->is_whole ? "" : "\\par");
 }
 
 static void draw_path(GString *out, const amz_point *points, size_t count, bool closed, amz_pen pen)
@@ -65,6 +77,7 @@ static void draw_text(GString *out, amz_point at, const char *text, bool math, a
         out, "\\node[anchor=%s,inner sep=0.5pt,font=\\fontsize{%s}{%s}\\selectfont%s%s",
         anchors[font.align], size.text, size.text, font.bold ? "\\bfseries" : "",
         font.monospace ? "\\ttfamily" : "");
+    g_string_append(out, font.turned ? ",rotate=90" : "");
     put_colour(out, "text", font.colour);
     put_colour(out, "fill", font.halo);
     g_string_append(out, "] at ");
@@ -73,5 +86,4 @@ static void draw_text(GString *out, amz_point at, const char *text, bool math, a
     g_string_append_printf(out, " {%s};\n", content);
 }
 
-const amz_device amz_tikz_device = {CGT_LATEX,   begin,     draw_path,
-                                    draw_circle, draw_text, "\\end{tikzpicture}\n"};
+const amz_device amz_tikz_device = {CGT_LATEX, true, enclose, draw_path, draw_circle, draw_text};

@@ -28,4 +28,5 @@ typedef struct {
     amz_colour halo;   // a backing that keeps the text readable over lines
     amz_align align;
     bool bold, monospace;
+    bool turned; // it reads upwards
 } amz_font;

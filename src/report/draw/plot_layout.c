@@ -2,6 +2,7 @@
 
 #include "cgt/core/number.h"
 #include "src/report/escape.h"
+#include "src/report/line.h"
 
 #include <math.h>
 
@@ -23,6 +24,11 @@ static cgt_game minus(cgt_store *store, cgt_game a, cgt_game b)
 static bool below(const cgt_store *store, cgt_game a, cgt_game b)
 {
     return cgt_number_compare(store, a, b) < 0;
+}
+
+static cgt_game lesser(const cgt_store *store, cgt_game a, cgt_game b)
+{
+    return below(store, b, a) ? b : a;
 }
 
 static double ratio(const cgt_store *store, cgt_game a, cgt_game b)
@@ -48,44 +54,36 @@ static amz_point place_of(const frame *box, cgt_point point)
               minus(store, box->top, box->bottom))};
 }
 
-// The point of a line at a temperature within its range.
-static cgt_point point_at(cgt_store *store, const GArray *line, cgt_game temperature)
-{
-    const cgt_point *point = (const void *)line->data;
-    while (below(store, point->temperature, temperature))
-        point++;
-    if (point->temperature == temperature || point[-1].value == point->value)
-        return (cgt_point){temperature, point->value};
-    cgt_game drop = minus(store, point->temperature, temperature);
-    bool rising = below(store, point[-1].value, point->value);
-    return (cgt_point){temperature, minus(store, point->value, rising ? drop : cgt_negate(drop))};
-}
-
 // The part of a line that the plot shows.
 static GArray *visible_part(const frame *box, const GArray *line)
 {
     GArray *part = g_array_new(false, false, sizeof(cgt_point));
     for (guint i = 0; i < line->len; i++) {
         cgt_point point =
-            i ? g_array_index(line, cgt_point, i) : point_at(box->store, line, box->bottom);
+            i ? g_array_index(line, cgt_point, i) : amz_line_at(box->store, line, box->bottom);
         if (!i || below(box->store, box->bottom, point.temperature))
             g_array_append_val(part, point);
     }
     return part;
 }
 
-// From -1, unless that would dwarf games that are all barely warm.
+// From where the walls start, unless a part below 0 would dwarf games that are all barely warm.
 static cgt_game choose_bottom(const amz_plot *plot)
 {
     cgt_store *store = plot->store;
     bool zoom = !plot->scaffolds, warm = false;
+    cgt_game start = CGT_ZERO;
     for (size_t i = 0; i < plot->count; i++) {
         cgt_game temperature = plot->graphs[i]->temperature;
         zoom &= !below(store, temperature, CGT_ZERO) &&
                 below(store, temperature, cgt_dyadic(store, 1, 2));
         warm |= temperature != CGT_ZERO;
+        start = lesser(store, start, temperature);
+        for (int side = 0; side < 2; side++)
+            start = lesser(store, start,
+                           g_array_index(plot->graphs[i]->walls[side], cgt_point, 0).temperature);
     }
-    return zoom && warm ? CGT_ZERO : cgt_integer(store, -1);
+    return zoom && warm ? CGT_ZERO : start;
 }
 
 static void cover(frame *box, const GArray *line)
@@ -117,27 +115,29 @@ static cgt_game choose_unit(cgt_store *store, cgt_game span)
     return ratio(store, span, unit) > MOST_UNITS ? cgt_number_add(store, unit, unit) : unit;
 }
 
-static void measure(frame *box)
+static frame frame_around(const amz_plot *plot, cgt_game bottom)
 {
-    cgt_store *store = box->store;
-    const amz_plot *plot = box->plot;
-    box->greatest = box->least = plot->graphs[0]->mean;
-    box->bottom = choose_bottom(plot);
-    box->top = CGT_ZERO;
+    cgt_game mean = plot->graphs[0]->mean;
+    frame box = {plot->store, plot, NULL, mean, mean, bottom, CGT_ZERO};
     for (size_t i = 0; i < plot->count; i++) {
         for (int side = 0; side < 2; side++) {
-            cover(box, plot->graphs[i]->walls[side]);
+            cover(&box, plot->graphs[i]->walls[side]);
             if (plot->scaffolds)
-                cover(box, plot->graphs[i]->scaffolds[side]);
+                cover(&box, plot->graphs[i]->scaffolds[side]);
         }
     }
-    cgt_game span = minus(store, box->top, box->bottom), unit = choose_unit(store, span);
+    return box;
+}
+
+amz_plot_range amz_plot_range_of(const amz_plot *plot)
+{
+    cgt_store *store = plot->store;
+    frame box = frame_around(plot, choose_bottom(plot));
+    cgt_game span = minus(store, box.top, box.bottom), unit = choose_unit(store, span);
     int64_t height = (int64_t)ceil(ratio(store, span, unit)) + MAST_UNITS;
-    box->top = cgt_number_add(store, box->bottom,
-                              cgt_number_multiply(store, unit, cgt_integer(store, height)));
-    box->layout->height = (double)height;
-    box->layout->width = ratio(store, minus(store, box->greatest, box->least), unit);
-    box->layout->zero = place_of(box, (cgt_point){CGT_ZERO, box->least}).y;
+    cgt_game rise = cgt_number_multiply(store, unit, cgt_integer(store, height));
+    return (amz_plot_range){box.bottom, cgt_number_add(store, box.bottom, rise), unit,
+                            (double)height};
 }
 
 static void add_stroke(const frame *box, amz_stroke_kind kind, size_t graph, const GArray *line)
@@ -170,9 +170,13 @@ static void add_strokes(const frame *box)
 
 static void add_tick(GArray *ticks, amz_tick tick)
 {
-    for (guint i = 0; i < ticks->len; i++)
-        if (g_array_index(ticks, amz_tick, i).number == tick.number)
+    for (guint i = 0; i < ticks->len; i++) {
+        amz_tick *known = &g_array_index(ticks, amz_tick, i);
+        if (known->number == tick.number) {
+            known->reach = fmax(known->reach, tick.reach);
             return;
+        }
+    }
     g_array_append_val(ticks, tick);
 }
 
@@ -192,7 +196,7 @@ static void add_ticks(const frame *box)
         mark(box, (cgt_point){plot->graphs[i]->temperature, plot->graphs[i]->mean});
     for (size_t i = 0; i < 2 * plot->count; i++)
         if (!below(box->store, plot->graphs[i / 2]->temperature, CGT_ZERO))
-            mark(box, point_at(box->store, plot->graphs[i / 2]->walls[i % 2], CGT_ZERO));
+            mark(box, amz_line_at(box->store, plot->graphs[i / 2]->walls[i % 2], CGT_ZERO));
     for (size_t i = 0; i < 2 * plot->count; i++) {
         g_autoptr(GArray) part = visible_part(box, plot->graphs[i / 2]->walls[i % 2]);
         for (guint j = part->len; j-- > 0;)
@@ -202,11 +206,20 @@ static void add_ticks(const frame *box)
 
 void amz_plot_layout_init(amz_plot_layout *layout, const amz_plot *plot)
 {
+    amz_plot_layout_init_in(layout, plot, amz_plot_range_of(plot));
+}
+
+void amz_plot_layout_init_in(amz_plot_layout *layout, const amz_plot *plot, amz_plot_range range)
+{
     *layout = (amz_plot_layout){.strokes = g_array_new(false, false, sizeof(amz_stroke)),
                                 .values = g_array_new(false, false, sizeof(amz_tick)),
                                 .temperatures = g_array_new(false, false, sizeof(amz_tick))};
-    frame box = {.store = plot->store, .plot = plot, .layout = layout};
-    measure(&box);
+    frame box = frame_around(plot, range.bottom);
+    box.layout = layout;
+    box.top = range.top;
+    layout->height = range.height;
+    layout->width = ratio(box.store, minus(box.store, box.greatest, box.least), range.unit);
+    layout->zero = place_of(&box, (cgt_point){CGT_ZERO, box.least}).y;
     add_strokes(&box);
     add_ticks(&box);
 }

@@ -27,7 +27,17 @@ typedef struct {
     double width, height;          // in one unit, a power of two; the height is a small integer
 } amz_plot_layout;
 
+// The temperatures that a plot shows.
+typedef struct {
+    cgt_game bottom, top, unit;
+    double height; // in that unit
+} amz_plot_range;
+
+amz_plot_range amz_plot_range_of(const amz_plot *plot);
+
+// The second form takes the range of a plot that has these graphs among its own.
 void amz_plot_layout_init(amz_plot_layout *layout, const amz_plot *plot);
+void amz_plot_layout_init_in(amz_plot_layout *layout, const amz_plot *plot, amz_plot_range range);
 void amz_plot_layout_clear(amz_plot_layout *layout);
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(amz_plot_layout, amz_plot_layout_clear)
 

@@ -1,14 +1,20 @@
 #include "src/report/text/table.h"
 
 #include "cgt/core/number.h"
+#include "cgt/notation/breaks.h"
 #include "cgt/notation/describe.h"
-#include "regions/board/board.h"
 #include "src/report/escape.h"
+#include "src/report/line.h"
+#include "src/report/text/latex_room.h"
 
 #include <string.h>
 
 enum { MEAN, TEMPERATURE, LEFT_STOP, RIGHT_STOP, NUMBERS };
-enum { BRIEF_VALUE = 40 };
+enum { BRIEF_VALUE = 40, LATEX_VALUE = 120 };
+
+// In points: the text of an `article`, what the four numbers and the gaps take of it, the least for
+// the first column, and a character of a value.
+enum { TEXT_WIDTH = 345, NUMBERS_WIDTH = 164, LEAST_ROOM_WIDTH = 24, CHARACTER_WIDTH = 5 };
 
 bool amz_row_init(amz_row *row, cgt_thermometer *thermometer, const char *position, cgt_game value,
                   GError **error)
@@ -25,10 +31,37 @@ void amz_row_clear(amz_row *row)
     g_clear_pointer(&row->graph, cgt_thermograph_free);
 }
 
+void amz_row_board(const amz_row *row, amz_board *board)
+{
+    if (!amz_board_parse(board, row->position, NULL))
+        g_assert_not_reached();
+}
+
+static char *brief_value(const amz_row *row, cgt_style style, size_t max_length)
+{
+    return row->value ? cgt_write_brief(row->store, row->value, style, max_length) : g_strdup("");
+}
+
+GStrv amz_row_value_pieces(const amz_row *row, cgt_style style, size_t max_length,
+                           size_t line_length)
+{
+    // A piece is too long only if it is a huge number, or a subscript that holds a whole game.
+    for (;; max_length /= 2) {
+        g_autofree char *value = brief_value(row, style, max_length);
+        GStrv pieces = cgt_value_pieces(value, style);
+        bool fits = true;
+        for (char **piece = pieces; *piece; piece++)
+            fits &= cgt_piece_length(*piece, style) <= line_length;
+        if (fits || max_length <= line_length)
+            return pieces;
+        g_strfreev(pieces);
+    }
+}
+
 static cgt_game number_of(const amz_row *row, int which)
 {
     if (which >= LEFT_STOP)
-        return cgt_stop_of(row->store, row->value, which == LEFT_STOP ? CGT_LEFT : CGT_RIGHT);
+        return amz_line_at(row->store, row->graph->walls[which - LEFT_STOP], CGT_ZERO).value;
     return which == MEAN ? row->graph->mean : row->graph->temperature;
 }
 
@@ -58,15 +91,15 @@ static char *wall_text(const amz_row *row, cgt_side side, cgt_style style)
 static void add_text_line(GString *out, const amz_table *table, const char *position,
                           char *const *numbers, const char *value)
 {
-    g_string_append_printf(out, "%-*s  %7s  %7s  %7s  %7s  %s\n", MAX(table->position_width, 8),
+    g_string_append_printf(out, "%-*s  %7s  %7s  %7s  %7s%s%s\n", MAX(table->position_width, 8),
                            position, numbers[MEAN], numbers[TEMPERATURE], numbers[LEFT_STOP],
-                           numbers[RIGHT_STOP], value);
+                           numbers[RIGHT_STOP], *value ? "  " : "", value);
 }
 
 static void add_text_row(GString *out, const amz_table *table, const amz_row *row)
 {
     g_auto(GStrv) numbers = write_numbers(row, CGT_ASCII);
-    g_autofree char *value = cgt_write_brief(row->store, row->value, CGT_ASCII, BRIEF_VALUE);
+    g_autofree char *value = brief_value(row, CGT_ASCII, BRIEF_VALUE);
     add_text_line(out, table, row->position, numbers, value);
     for (cgt_side side = CGT_LEFT; table->walls && side <= CGT_RIGHT; side++) {
         g_autofree char *wall = wall_text(row, side, CGT_ASCII);
@@ -111,19 +144,57 @@ static void add_csv_row(GString *out, const amz_table *table, const amz_row *row
 
 // ---- LaTeX
 
+// What the columns before the value take.
+static int latex_indent(const amz_table *table)
+{
+    return MAX(amz_latex_room_width(table->files), LEAST_ROOM_WIDTH) + NUMBERS_WIDTH;
+}
+
+static char *latex_head(const amz_table *table)
+{
+    return g_strdup_printf("%% needs \\usepackage{longtable}\n"
+                           "\\begin{longtable}{@{}l*{4}{@{\\hspace{8pt}}r}@{\\hspace{8pt}}"
+                           "p{\\dimexpr\\linewidth-%dpt}@{}}\n"
+                           "room & mean & temp. & L stop & R stop & value \\\\\n"
+                           "\\hline\n\\endhead\n",
+                           latex_indent(table));
+}
+
+// TeX breaks a formula after a bar, but not after a comma.
+static void add_latex_value(GString *out, const amz_table *table, const amz_row *row)
+{
+    size_t line_length = (size_t)(TEXT_WIDTH - latex_indent(table)) / CHARACTER_WIDTH;
+    g_auto(GStrv) pieces = amz_row_value_pieces(row, CGT_LATEX, LATEX_VALUE, line_length);
+    g_autofree char *whole = g_strjoinv("", pieces);
+    bool is_short = cgt_piece_length(whole, CGT_LATEX) <= line_length / 2;
+    g_autofree char *breakable = g_strjoinv(is_short ? "" : "\\allowbreak ", pieces);
+    if (*whole)
+        g_string_append_printf(out, "\\raggedright $%s$ ", breakable);
+}
+
 static void add_latex_row(GString *out, const amz_table *table, const amz_row *row)
 {
+    amz_board board;
+    amz_row_board(row, &board);
+    g_string_append_printf(out, "%% %s\n", row->position);
+    amz_latex_room(out, &board);
+    g_string_append_c(out, '\n');
     g_auto(GStrv) numbers = write_numbers(row, CGT_LATEX);
-    g_autofree char *position = amz_escape_latex(row->position);
-    g_autofree char *value = cgt_write_brief(row->store, row->value, CGT_LATEX, BRIEF_VALUE);
-    g_string_append_printf(out, "\\texttt{%s}", position);
     for (int which = 0; which < NUMBERS; which++)
         g_string_append_printf(out, " & $%s$", numbers[which]);
-    g_string_append_printf(out, " & $%s$ \\\\\n", value);
+    add_latex_value(g_string_append(out, " & "), table, row);
+    // The star keeps a room on the same page as its walls.
+    g_string_append(out, table->walls ? "\\tabularnewline*\n" : "\\tabularnewline[2pt]\n");
     for (cgt_side side = CGT_LEFT; table->walls && side <= CGT_RIGHT; side++) {
         g_autofree char *wall = wall_text(row, side, CGT_LATEX);
-        g_string_append_printf(out, "\\quad %s wall & \\multicolumn{5}{l}{$%s$} \\\\\n",
-                               side == CGT_LEFT ? "left" : "right", wall);
+        g_autoptr(GString) line = g_string_new(wall);
+        g_string_replace(line, CGT_LATEX_BREAK, "", 0);
+        g_string_replace(line, " ", "$ $", 0);
+        g_string_append_printf(
+            out,
+            "\\multicolumn{6}{@{}p{\\linewidth}@{}}{\\raggedright\\quad %s wall: "
+            "$%s$}\\tabularnewline%s\n",
+            side == CGT_LEFT ? "left" : "right", line->str, side == CGT_LEFT ? "*[2pt]" : "[6pt]");
     }
 }
 
@@ -135,10 +206,7 @@ char *amz_table_head(const amz_table *table)
         return g_strconcat("position,size,value,mean,temperature,left_stop,right_stop",
                            table->walls ? ",left_wall,right_wall\n" : "\n", NULL);
     if (table->format == AMZ_TABLE_LATEX)
-        return g_strdup("% needs \\usepackage{longtable}\n"
-                        "\\begin{longtable}{lrrrrl}\n"
-                        "position & mean & temperature & left stop & right stop & value \\\\\n"
-                        "\\hline\n\\endhead\n");
+        return latex_head(table);
     GString *out = g_string_new(NULL);
     add_text_line(out, table, "position", (char *[]){"mean", "temp", "L stop", "R stop"}, "value");
     return g_string_free(out, false);
@@ -161,16 +229,23 @@ char *amz_table_foot(const amz_table *table)
     return g_strdup(table->format == AMZ_TABLE_LATEX ? "\\end{longtable}\n" : "");
 }
 
+static json_t *option_count_json(const amz_row *row, cgt_side side)
+{
+    return row->value ? json_integer((json_int_t)cgt_option_count(row->store, row->value, side))
+                      : json_null();
+}
+
 json_t *amz_row_json(const amz_row *row)
 {
     g_auto(GStrv) numbers = write_numbers(row, CGT_ASCII);
     g_autofree char *value = cgt_write(row->store, row->value, CGT_ASCII, CGT_MAX_TEXT);
-    char outcome[] = {cgt_outcome(row->store, row->value), '\0'};
-    return json_pack(
-        "{ss si ss? ss ss ss ss ss sI sI so}", "position", row->position, "size", size_of(row),
-        "value", value, "outcome", outcome, "left_stop", numbers[LEFT_STOP], "right_stop",
-        numbers[RIGHT_STOP], "mean", numbers[MEAN], "temperature", numbers[TEMPERATURE],
-        "left_options", (json_int_t)cgt_option_count(row->store, row->value, CGT_LEFT),
-        "right_options", (json_int_t)cgt_option_count(row->store, row->value, CGT_RIGHT),
-        "thermograph", amz_thermograph_json(row->store, row->graph, false));
+    g_autofree char *outcome =
+        row->value ? g_strnfill(1, cgt_outcome(row->store, row->value)) : NULL;
+    return json_pack("{ss si ss? ss? ss ss ss ss so so so}", "position", row->position, "size",
+                     size_of(row), "value", value, "outcome", outcome, "left_stop",
+                     numbers[LEFT_STOP], "right_stop", numbers[RIGHT_STOP], "mean", numbers[MEAN],
+                     "temperature", numbers[TEMPERATURE], "left_options",
+                     option_count_json(row, CGT_LEFT), "right_options",
+                     option_count_json(row, CGT_RIGHT), "thermograph",
+                     amz_thermograph_json(row->store, row->graph, false));
 }
