@@ -4,6 +4,7 @@ libinternal_la_SOURCES += \
 	cgt/calculator/methods.c cgt/calculator/methods.h \
 	cgt/calculator/parse.c \
 	cgt/calculator/parse_atom.c \
+	cgt/calculator/parse_braces.c \
 	cgt/calculator/parser.h \
 	cgt/calculator/program.h \
 	cgt/calculator/read.c cgt/calculator/read.h \

@@ -67,8 +67,8 @@ static bool emit(cgt_parser *parser, cgt_step step)
     return false;
 }
 
-static bool emit_counts(cgt_parser *parser, cgt_step_kind kind, const char *place, size_t first,
-                        size_t second)
+bool cgt_parser_emit(cgt_parser *parser, cgt_step_kind kind, const char *place, size_t first,
+                     size_t second)
 {
     return emit(parser, (cgt_step){kind, place, .counts = {first, second}});
 }
@@ -111,12 +111,16 @@ static bool parse_option(cgt_parser *parser)
     return nested(parser, parse_assignment);
 }
 
+bool cgt_parse_options(cgt_parser *parser, size_t *count)
+{
+    return parse_list(parser, parse_option, count);
+}
+
 static bool parse_arguments(cgt_parser *parser, size_t *count)
 {
     *count = 0;
     return cgt_parser_expect(parser, CGT_SYMBOL_OPEN_ROUND, "'('") &&
-           (parser->in.symbol == CGT_SYMBOL_CLOSE_ROUND ||
-            parse_list(parser, parse_option, count)) &&
+           (parser->in.symbol == CGT_SYMBOL_CLOSE_ROUND || cgt_parse_options(parser, count)) &&
            cgt_parser_expect(parser, CGT_SYMBOL_CLOSE_ROUND, "',' or ')'");
 }
 
@@ -128,59 +132,11 @@ static bool parse_sequence(cgt_parser *parser)
         const char *place = parser->in.at;
         if (!cgt_scan_take(&parser->in, CGT_SYMBOL_SEMICOLON))
             return true;
-        if (!emit_counts(parser, CGT_STEP_DROP, place, 0, 0))
+        if (!cgt_parser_emit(parser, CGT_STEP_DROP, place, 0, 0))
             return false;
         if (parser->in.symbol == CGT_SYMBOL_END && !parser->depth)
             return true;
     }
-}
-
-// Bars whose right side is still being read.
-typedef struct {
-    size_t bars, left_count;
-    const char *place;
-} open_bars;
-
-// Ends each game with fewer bars than `bars`, which leaves it the only option on its side.
-static bool close_bars(cgt_parser *parser, GArray *open, size_t bars, size_t *count)
-{
-    for (; open->len; g_array_set_size(open, open->len - 1)) {
-        open_bars last = g_array_index(open, open_bars, open->len - 1);
-        if (last.bars > bars)
-            break;
-        if (last.bars == bars)
-            return cgt_parser_fail(parser, parser->in.at,
-                                   "these bars are ambiguous: write {a||b|c} or {a|b||c}");
-        if (!emit_counts(parser, CGT_STEP_BRACES, last.place, last.left_count, *count))
-            return false;
-        *count = 1;
-    }
-    return true;
-}
-
-// A game, or with no bars a set.
-static bool parse_braces(cgt_parser *parser)
-{
-    cgt_scanner *in = &parser->in;
-    const char *place = in->at;
-    g_autoptr(GArray) open = g_array_new(false, false, sizeof(open_bars));
-    size_t count;
-    for (;;) {
-        cgt_scan_next(in);
-        count = 0;
-        if (in->symbol != CGT_SYMBOL_BARS && in->symbol != CGT_SYMBOL_CLOSE_BRACE &&
-            !parse_list(parser, parse_option, &count))
-            return false;
-        if (in->symbol != CGT_SYMBOL_BARS)
-            break;
-        if (!close_bars(parser, open, in->count, &count))
-            return false;
-        g_array_append_vals(open, &(open_bars){in->count, count, place}, 1);
-    }
-    if (!cgt_parser_expect(parser, CGT_SYMBOL_CLOSE_BRACE, open->len ? "',' or '}'" : "',' or '|'"))
-        return false;
-    return open->len ? close_bars(parser, open, SIZE_MAX, &count)
-                     : emit_counts(parser, CGT_STEP_SET, place, count, 0);
 }
 
 static bool parse_plus_minus(cgt_parser *parser)
@@ -191,7 +147,8 @@ static bool parse_plus_minus(cgt_parser *parser)
     size_t count;
     bool ok;
     if (in->symbol == CGT_SYMBOL_OPEN_ROUND)
-        ok = parse_arguments(parser, &count) && emit_counts(parser, CGT_STEP_SET, place, count, 0);
+        ok = parse_arguments(parser, &count) &&
+             cgt_parser_emit(parser, CGT_STEP_SET, place, count, 0);
     else if (in->symbol == CGT_SYMBOL_PLUS_MINUS)
         ok = nested(parser, parse_term);
     else if (in->symbol == CGT_SYMBOL_MINUS && !cgt_starts_number(in))
@@ -263,7 +220,7 @@ static bool parse_thermograph(cgt_parser *parser, const char *place)
     cgt_scan_next(&parser->in);
     return parse_wall(parser, &left) && cgt_parser_expect(parser, CGT_SYMBOL_COMMA, "','") &&
            parse_wall(parser, &right) && cgt_parser_expect(parser, CGT_SYMBOL_CLOSE_ROUND, "')'") &&
-           emit_counts(parser, CGT_STEP_THERMOGRAPH, place, 2 * left, 2 * right);
+           cgt_parser_emit(parser, CGT_STEP_THERMOGRAPH, place, 2 * left, 2 * right);
 }
 
 static const cgt_method *find_method(const cgt_scanner *name)
@@ -287,7 +244,7 @@ static bool parse_name(cgt_parser *parser)
     size_t count;
     if (cgt_scan_is_word(&name, "Uptimal"))
         return parse_arguments(parser, &count) &&
-               emit_counts(parser, CGT_STEP_UPTIMAL, name.at, count, 0);
+               cgt_parser_emit(parser, CGT_STEP_UPTIMAL, name.at, count, 0);
     const cgt_method *method = find_method(&name);
     if (method)
         return cgt_parser_fail(parser, name.at, "a method follows a dot, as in {3|1}.%s%s",
@@ -300,7 +257,7 @@ static bool parse_term(cgt_parser *parser)
 {
     switch (parser->in.symbol) {
     case CGT_SYMBOL_OPEN_BRACE:
-        return parse_braces(parser);
+        return cgt_parse_braces(parser);
     case CGT_SYMBOL_OPEN_ROUND:
         cgt_scan_next(&parser->in);
         return nested(parser, parse_sequence) &&
@@ -418,7 +375,7 @@ static bool parse_comparison(cgt_parser *parser)
     if (!cgt_scan_take(&parser->in, CGT_SYMBOL_RELATION))
         return true;
     return parse_sum(parser) &&
-           emit_counts(parser, CGT_STEP_COMPARE, relation.at, relation.count, 0);
+           cgt_parser_emit(parser, CGT_STEP_COMPARE, relation.at, relation.count, 0);
 }
 
 static bool take_target(cgt_scanner *in, cgt_scanner *name)

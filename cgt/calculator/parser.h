@@ -1,4 +1,4 @@
-// What parse.c and parse_atom.c share. Each function that returns false has set the error.
+// What the files of the parser share. Each function that returns false has set the error.
 #pragma once
 
 #include "cgt/calculator/program.h"
@@ -24,6 +24,16 @@ static inline bool cgt_parser_expect(cgt_parser *parser, cgt_symbol symbol, cons
 {
     return cgt_scan_take(&parser->in, symbol) || cgt_parser_refuse(parser, wanted);
 }
+
+// Adds a step that has counts.
+bool cgt_parser_emit(cgt_parser *parser, cgt_step_kind kind, const char *place, size_t first,
+                     size_t second);
+
+// One or more expressions, with commas between.
+bool cgt_parse_options(cgt_parser *parser, size_t *count);
+
+// A game, or with no bars a set.
+bool cgt_parse_braces(cgt_parser *parser);
 
 // Whether a number, with or without a minus, starts at the scanner.
 bool cgt_starts_number(const cgt_scanner *scanner);

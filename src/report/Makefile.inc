@@ -2,6 +2,7 @@ libinternal_la_SOURCES += \
 	src/report/draw/analysis_picture.c src/report/draw/analysis_picture.h \
 	src/report/draw/axis_labels.c src/report/draw/axis_labels.h \
 	src/report/draw/bare_board.c src/report/draw/bare_board.h \
+	src/report/draw/board_marks.c src/report/draw/board_marks.h \
 	src/report/draw/board_picture.c src/report/draw/board_picture.h \
 	src/report/draw/canvas.c src/report/draw/canvas.h \
 	src/report/draw/device.c src/report/draw/device.h \

@@ -4,22 +4,14 @@
 
 #include <math.h>
 
-#define CELL 32.0
+#define CELL AMZ_CELL
 #define COORDINATES 18.0
-#define KEY_ROW 18.0
-#define KEY_SYMBOL 26.0
 #define TAG_LENGTH 10
 
 #define WHITE AMZ_RGB(0xffffff)
 #define BURNED AMZ_RGB(0x77736e)
 #define UNREACHABLE AMZ_RGB(0xe4e2df)
 #define GRID AMZ_RGB(0xaaa6a0)
-
-static const amz_colour MARK_INKS[] = {
-    [AMZ_MARK_BEST] = AMZ_RGB(0x00853e),
-    [AMZ_MARK_PLAYED] = AMZ_RGB(0x3346c4),
-    [AMZ_MARK_MISTAKE] = AMZ_MISTAKE_INK,
-};
 
 typedef struct {
     const amz_scene *scene;
@@ -29,79 +21,10 @@ typedef struct {
     bool tagged[AMZ_MAX_SIDE][AMZ_MAX_SIDE]; // [rank][file]
 } drawing;
 
-static amz_point shifted(amz_point point, double right, double down)
-{
-    return (amz_point){point.x + right, point.y + down};
-}
-
 static amz_point centre_of(const drawing *picture, amz_square square)
 {
-    return shifted(picture->corner, (square.file + 0.5) * CELL,
-                   (picture->board->height - square.rank - 0.5) * CELL);
-}
-
-static void draw_square(amz_canvas *canvas, amz_point centre, double side, amz_pen pen)
-{
-    amz_canvas_rectangle(canvas, shifted(centre, -side / 2, -side / 2), side, side, pen);
-}
-
-static void draw_stone(amz_canvas *canvas, amz_point centre, double radius, cgt_side side)
-{
-    amz_canvas_circle(canvas, centre, radius,
-                      (amz_pen){.stroke = AMZ_INK,
-                                .fill = side == AMZ_BLACK ? AMZ_INK : WHITE,
-                                .width = radius > CELL / 4 ? 1.5 : 0.8});
-}
-
-static void draw_dot(amz_canvas *canvas, amz_point centre, cgt_side side)
-{
-    draw_stone(canvas, centre, 2.5, side);
-}
-
-static void draw_cross(amz_canvas *canvas, amz_point centre)
-{
-    const double arm = 5.5;
-    amz_pen pen = {.stroke = AMZ_MISTAKE_INK, .width = 2};
-    amz_canvas_line(canvas, shifted(centre, -arm, -arm), shifted(centre, arm, arm), pen);
-    amz_canvas_line(canvas, shifted(centre, -arm, arm), shifted(centre, arm, -arm), pen);
-}
-
-// A diamond, in the other colour, on an amazon of the given radius.
-static void draw_blocker(amz_canvas *canvas, amz_point centre, double radius, cgt_side side)
-{
-    double arm = radius * 0.55;
-    amz_point corners[] = {shifted(centre, 0, -arm), shifted(centre, arm, 0),
-                           shifted(centre, 0, arm), shifted(centre, -arm, 0)};
-    amz_canvas_polygon(canvas, corners, G_N_ELEMENTS(corners),
-                       (amz_pen){.fill = side == AMZ_BLACK ? WHITE : AMZ_INK});
-}
-
-static amz_point towards(amz_point from, amz_point to, double distance)
-{
-    double share = distance / hypot(to.x - from.x, to.y - from.y);
-    return shifted(from, (to.x - from.x) * share, (to.y - from.y) * share);
-}
-
-static amz_pen mark_pen(amz_mark mark)
-{
-    return (amz_pen){.stroke = MARK_INKS[mark], .width = mark == AMZ_MARK_BEST ? 3 : 1.6};
-}
-
-// White's arrows are hollow, as her amazons are.
-static amz_pen arrow_pen(amz_mark mark, cgt_side side)
-{
-    amz_pen pen = mark_pen(mark);
-    return side == AMZ_BLACK ? pen : (amz_pen){pen.stroke, WHITE, .width = pen.width + 1.4};
-}
-
-// Black's arrow lands in a ring, and White's in a square.
-static void draw_landing(amz_canvas *canvas, amz_point centre, double radius, amz_pen pen,
-                         cgt_side side)
-{
-    if (side == AMZ_BLACK)
-        amz_canvas_circle(canvas, centre, radius, pen);
-    else
-        draw_square(canvas, centre, 1.85 * radius, pen);
+    return amz_shifted(picture->corner, (square.file + 0.5) * CELL,
+                       (picture->board->height - square.rank - 0.5) * CELL);
 }
 
 // The board may show the position before the move or after it.
@@ -110,31 +33,12 @@ static cgt_side mover_of(const amz_board *board, amz_move move)
     return amz_owner_of(board, amz_board_at(board, move.to) == AMZ_EMPTY ? move.from : move.to);
 }
 
-static void draw_query(amz_canvas *canvas, amz_point at)
-{
-    amz_canvas_circle(canvas, at, 6.5, (amz_pen){.fill = AMZ_MISTAKE_INK, .stroke = WHITE});
-    amz_canvas_text(canvas, at, "?", (amz_font){.size = 10, .colour = WHITE, .bold = true});
-}
-
-// The amazon's path is unbroken, and her arrow's is dashed. The arrow's path is
-// set off to one side, since it often retraces hers.
 static void draw_move(const drawing *picture, amz_marked_move marked)
 {
-    amz_point from = centre_of(picture, marked.move.from), to = centre_of(picture, marked.move.to);
-    amz_point target = centre_of(picture, marked.move.arrow);
-    amz_pen pen = mark_pen(marked.mark);
-    cgt_side side = mover_of(picture->board, marked.move);
-    amz_canvas_arrow(picture->canvas, towards(from, to, CELL * 0.15), to,
-                     arrow_pen(marked.mark, side));
-
-    amz_point step = towards((amz_point){0, 0}, shifted(target, -to.x, -to.y), 6);
-    amz_point start = shifted(to, -step.y, step.x), end = shifted(target, -step.y, step.x);
-    draw_landing(picture->canvas, target, CELL * 0.43, pen, side);
-    pen.dash = AMZ_DASHED;
-    pen.width *= 0.7;
-    amz_canvas_line(picture->canvas, start, towards(end, start, CELL * 0.38), pen);
-    if (marked.mark == AMZ_MARK_MISTAKE)
-        draw_query(picture->canvas, shifted(to, CELL * 0.3, -CELL * 0.3));
+    amz_move move = marked.move;
+    amz_point path[] = {centre_of(picture, move.from), centre_of(picture, move.to),
+                        centre_of(picture, move.arrow)};
+    amz_mark_move(picture->canvas, path, marked.mark, mover_of(picture->board, move));
 }
 
 amz_colour amz_room_tint(const amz_survey_room *room)
@@ -159,17 +63,17 @@ static void draw_contents(const drawing *picture, const amz_survey_room *room, a
     amz_cell cell = amz_board_at(picture->board, square);
     if (cell != AMZ_EMPTY) {
         cgt_side side = cell == AMZ_BLACK_AMAZON ? AMZ_BLACK : AMZ_WHITE;
-        draw_stone(picture->canvas, centre, radius, side);
+        amz_mark_stone(picture->canvas, centre, radius, side);
         if (holds(room->blockers, square))
-            draw_blocker(picture->canvas, centre, radius, side);
+            amz_mark_blocker(picture->canvas, centre, radius, side);
     } else if (holds(room->wasted, square)) {
-        draw_cross(picture->canvas, centre);
+        amz_mark_cross(picture->canvas, centre);
     } else {
         for (cgt_side side = AMZ_BLACK; side <= AMZ_WHITE; side++)
             if (room->contested ? holds(room->guarded[side], square) : room->owner == side)
-                draw_dot(picture->canvas, centre, side);
+                amz_mark_dot(picture->canvas, centre, side);
     }
-    amz_canvas_text(picture->canvas, shifted(centre, 1.5 - CELL / 2, 5.5 - CELL / 2),
+    amz_canvas_text(picture->canvas, amz_shifted(centre, 1.5 - CELL / 2, 5.5 - CELL / 2),
                     room->label.text,
                     (amz_font){.size = 7.5, .colour = AMZ_FAINT_INK, .align = AMZ_ALIGN_LEFT});
 }
@@ -185,8 +89,8 @@ static void draw_squares(const drawing *picture)
             if (amz_board_at(board, at) == AMZ_BURNED)
                 continue;
             const amz_survey_room *room = amz_survey_room_at(scene->survey, scene->board, at);
-            draw_square(picture->canvas, centre_of(picture, at), CELL,
-                        (amz_pen){.fill = room ? amz_room_tint(room) : UNREACHABLE});
+            amz_mark_square(picture->canvas, centre_of(picture, at), CELL,
+                            (amz_pen){.fill = room ? amz_room_tint(room) : UNREACHABLE});
             if (room)
                 draw_contents(picture, room, at);
         }
@@ -198,16 +102,17 @@ static void draw_grid(const drawing *picture)
     amz_pen pen = {.stroke = GRID, .width = 0.6};
     amz_font font = {.size = 10, .colour = AMZ_FAINT_INK};
     for (int file = 0; file < picture->board->width; file++) {
-        amz_point top = shifted(picture->corner, file * CELL, 0);
-        amz_canvas_line(picture->canvas, top, shifted(top, 0, height), pen);
-        amz_canvas_text(picture->canvas, shifted(top, CELL / 2, height + COORDINATES / 2),
+        amz_point top = amz_shifted(picture->corner, file * CELL, 0);
+        amz_canvas_line(picture->canvas, top, amz_shifted(top, 0, height), pen);
+        amz_canvas_text(picture->canvas, amz_shifted(top, CELL / 2, height + COORDINATES / 2),
                         amz_file_name(file).text, font);
     }
     for (int row = 0; row < picture->board->height; row++) {
-        amz_point left = shifted(picture->corner, 0, row * CELL);
+        amz_point left = amz_shifted(picture->corner, 0, row * CELL);
         g_autofree char *number = g_strdup_printf("%d", picture->board->height - row);
-        amz_canvas_line(picture->canvas, left, shifted(left, width, 0), pen);
-        amz_canvas_text(picture->canvas, shifted(left, -COORDINATES / 2, CELL / 2), number, font);
+        amz_canvas_line(picture->canvas, left, amz_shifted(left, width, 0), pen);
+        amz_canvas_text(picture->canvas, amz_shifted(left, -COORDINATES / 2, CELL / 2), number,
+                        font);
     }
     amz_canvas_rectangle(picture->canvas, picture->corner, width, height,
                          (amz_pen){.stroke = AMZ_INK, .width = 1.2});
@@ -274,7 +179,7 @@ static bool place_tag(drawing *picture, const amz_survey_room *room, int length,
         }
     for (int i = 0; best && i < length; i++)
         picture->tagged[first.rank][first.file + i] = true;
-    *centre = shifted(centre_of(picture, first), (length - 1) * CELL / 2, 0);
+    *centre = amz_shifted(centre_of(picture, first), (length - 1) * CELL / 2, 0);
     return best > 0;
 }
 
@@ -312,7 +217,7 @@ static void draw_tag(drawing *picture, const amz_survey_room *room)
     if (!place_tag(picture, room, (int)ceil(width / (CELL + 4)), &centre))
         return;
     centre.y += 2;
-    amz_canvas_rectangle(picture->canvas, shifted(centre, -width / 2, -8.5), width, 17,
+    amz_canvas_rectangle(picture->canvas, amz_shifted(centre, -width / 2, -8.5), width, 17,
                          (amz_pen){.fill = WHITE, .stroke = AMZ_FAINT_INK, .width = 0.6});
     g_autofree char *text =
         amz_room_value_text(room, store, amz_canvas_style(picture->canvas), TAG_LENGTH);
@@ -332,7 +237,7 @@ void amz_scene_draw(const amz_scene *scene, amz_canvas *canvas, amz_point corner
     drawing picture = {.scene = scene,
                        .board = &survey->sum.boards[scene->board],
                        .canvas = canvas,
-                       .corner = shifted(corner, COORDINATES, 2)};
+                       .corner = amz_shifted(corner, COORDINATES, 2)};
     draw_squares(&picture);
     draw_grid(&picture);
     for (size_t i = 0; i < survey->room_count; i++)
@@ -360,52 +265,4 @@ unsigned amz_scene_symbols(const amz_scene *scene)
         symbols |= 1U << (AMZ_SYMBOL_SHOT + side);
     }
     return symbols;
-}
-
-static void draw_symbol(amz_canvas *canvas, amz_point centre, amz_symbol symbol)
-{
-    if (symbol <= AMZ_SYMBOL_WHITE_SQUARE) {
-        draw_dot(canvas, centre, symbol == AMZ_SYMBOL_BLACK_SQUARE ? AMZ_BLACK : AMZ_WHITE);
-    } else if (symbol == AMZ_SYMBOL_BLOCKER) {
-        draw_stone(canvas, centre, 7, AMZ_BLACK);
-        draw_blocker(canvas, centre, 7, AMZ_BLACK);
-    } else if (symbol == AMZ_SYMBOL_WASTED) {
-        draw_cross(canvas, centre);
-    } else if (symbol == AMZ_SYMBOL_MISTAKE) {
-        draw_query(canvas, centre);
-    } else if (symbol >= AMZ_SYMBOL_SHOT) {
-        amz_pen pen = {.stroke = MARK_INKS[AMZ_MARK_BEST], .width = 1.6};
-        draw_landing(canvas, shifted(centre, 5, 0), 5, pen, (cgt_side)(symbol - AMZ_SYMBOL_SHOT));
-        pen.dash = AMZ_DOTTED;
-        amz_canvas_line(canvas, shifted(centre, -11, 0), centre, pen);
-    } else {
-        unsigned index = symbol - AMZ_SYMBOL_BEST;
-        amz_canvas_arrow(canvas, shifted(centre, -11, 0), shifted(centre, 11, 0),
-                         arrow_pen((amz_mark)(index / 2), (cgt_side)(index % 2)));
-    }
-}
-
-double amz_key_draw(unsigned symbols, amz_canvas *canvas, amz_point corner, double width)
-{
-    static const char *const meanings[] = {
-        "Black's square",    "White's square",    "blocker",           "lost to a defect",
-        "Black's best move", "White's best move", "Black's last move", "White's last move",
-        "mistake",           "Black's arrow",     "White's arrow",
-    };
-    amz_font font = {.size = 10, .colour = AMZ_FAINT_INK, .align = AMZ_ALIGN_LEFT};
-    amz_point at = {0, KEY_ROW / 2};
-    for (amz_symbol symbol = 0; symbol < AMZ_SYMBOL_COUNT; symbol++) {
-        if (!(symbols >> symbol & 1))
-            continue;
-        double length = KEY_SYMBOL + amz_text_width(meanings[symbol], font) + 6;
-        if (at.x > 0 && at.x + length > width)
-            at = (amz_point){0, at.y + KEY_ROW};
-        if (canvas) {
-            draw_symbol(canvas, shifted(corner, at.x + KEY_SYMBOL / 2, at.y), symbol);
-            amz_canvas_text(canvas, shifted(corner, at.x + KEY_SYMBOL, at.y), meanings[symbol],
-                            font);
-        }
-        at.x += length;
-    }
-    return symbols ? at.y + KEY_ROW / 2 : 0;
 }
