@@ -9,6 +9,7 @@ libinternal_la_SOURCES += \
 	src/api/review.c src/api/review.h \
 	src/api/rooms.c \
 	src/api/solve.c \
+	src/api/sums.h \
 	src/api/value.c src/api/value.h
 
 check_PROGRAMS += \

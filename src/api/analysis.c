@@ -1,5 +1,6 @@
 #include "src/api/context.h"
 #include "src/api/convert.h"
+#include "src/api/sums.h"
 
 typedef struct {
     amz_sum sum;
@@ -16,15 +17,10 @@ static cgt_stop analyse(amz_analyser *analyser, cgt_limit limit, void *data, GEr
     return asked->facts->stop;
 }
 
-amazons_analysis *amazons_analyse(amazons_context *context, const amazons_position *position,
-                                  unsigned extras, GError **error)
+amazons_analysis *amz_context_analyse(amazons_context *context, amz_sum boards,
+                                      const amz_request *request, GError **error)
 {
-    question asked = {amz_position_sum(position),
-                      .request = {.side_known = position->side_known,
-                                  .to_move = position->to_move,
-                                  .winning_moves = extras & AMAZONS_WINNING_MOVES,
-                                  .line = extras & AMAZONS_BEST_LINE,
-                                  .fill = extras & AMAZONS_FILL_ORDERS}};
+    question asked = {boards, *request, NULL};
     if (!amz_context_admit(context, asked.sum, error) ||
         !amz_context_run(context, analyse, &asked, error)) {
         amz_analysis_free(asked.facts);
@@ -32,6 +28,17 @@ amazons_analysis *amazons_analyse(amazons_context *context, const amazons_positi
     }
     context->holders++;
     return g_memdup2(&(amazons_analysis){context, asked.facts}, sizeof(amazons_analysis));
+}
+
+amazons_analysis *amazons_analyse(amazons_context *context, const amazons_position *position,
+                                  unsigned extras, GError **error)
+{
+    amz_request request = {.side_known = position->side_known,
+                           .to_move = position->to_move,
+                           .winning_moves = extras & AMAZONS_WINNING_MOVES,
+                           .line = extras & AMAZONS_BEST_LINE,
+                           .fill = extras & AMAZONS_FILL_ORDERS};
+    return amz_context_analyse(context, amz_position_sum(position), &request, error);
 }
 
 void amazons_analysis_free(amazons_analysis *analysis)

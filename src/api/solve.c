@@ -1,39 +1,39 @@
 #include "src/api/context.h"
 #include "src/api/convert.h"
+#include "src/api/sums.h"
 #include "src/sum/judge.h"
-
-typedef struct {
-    amz_sum sum;
-    amz_goal goal;
-    amz_verdict verdicts[2];
-    size_t count;
-    cgt_stop stop;
-} question;
 
 static cgt_stop judge(amz_analyser *analyser, cgt_limit limit, void *data, GError **error)
 {
     (void)error;
-    question *asked = data;
+    amz_question *asked = data;
     analyser->stage = AMZ_STAGE_VERDICT;
     asked->stop =
         amz_judge_each(analyser, limit, asked->sum, asked->goal, asked->verdicts, asked->count);
     return asked->stop;
 }
 
+bool amz_context_solve(amazons_context *context, amz_question *asked, GError **error)
+{
+    for (size_t i = 0; i < asked->count; i++)
+        asked->verdicts[i] =
+            amz_mixed_unknown(asked->sum, i ? cgt_opponent(asked->first) : asked->first);
+    return amz_context_admit(context, asked->sum.boards, error) &&
+           amz_context_run(context, judge, asked, error);
+}
+
 // For `count` sides, from `first` on.
 static bool solve(amazons_context *context, const amz_position *position, cgt_side first,
                   size_t count, amazons_goal goal, amazons_verdict **verdicts, GError **error)
 {
-    question asked = {amz_position_sum(position),
-                      goal == AMAZONS_PROVE_MARGIN ? AMZ_GOAL_MARGIN : AMZ_GOAL_WINNER,
-                      .count = count};
+    amz_sum sum = amz_position_sum(position);
+    amz_question asked = {.sum = amz_boards_alone(sum),
+                          .goal = goal == AMAZONS_PROVE_MARGIN ? AMZ_GOAL_MARGIN : AMZ_GOAL_WINNER,
+                          .first = first,
+                          .count = count};
+    bool ok = amz_context_solve(context, &asked, error);
     for (size_t i = 0; i < count; i++)
-        asked.verdicts[i] = amz_verdict_unknown(asked.sum, i ? cgt_opponent(first) : first);
-    bool ok = amz_context_admit(context, asked.sum, error) &&
-              amz_context_run(context, judge, &asked, error);
-    for (size_t i = 0; i < count; i++)
-        verdicts[i] =
-            ok ? amz_verdict_out(asked.sum, &asked.verdicts[i], asked.goal, asked.stop) : NULL;
+        verdicts[i] = ok ? amz_verdict_out(sum, &asked.verdicts[i], asked.goal, asked.stop) : NULL;
     return ok;
 }
 

@@ -34,9 +34,11 @@ amazons_SOURCES = \
 	src/cli/parts/prompt.c src/cli/parts/prompt.h \
 	src/cli/parts/rooms.c src/cli/parts/rooms.h \
 	src/cli/parts/style.h \
+	src/cli/parts/sums.c src/cli/parts/sums.h \
 	src/cli/parts/verdicts.c src/cli/parts/verdicts.h
 
 check_PROGRAMS += \
+	tests/cli/test_abstract_games \
 	tests/cli/test_db \
 	tests/cli/test_eval \
 	tests/cli/test_explain_command \

@@ -28,6 +28,7 @@ libinternal_la_SOURCES += \
 	src/report/text/claims.c src/report/text/claims.h \
 	src/report/text/explanation_text.c src/report/text/explanation_text.h \
 	src/report/text/explanation_words.c src/report/text/explanation_words.h \
+	src/report/text/game_words.c src/report/text/game_words.h \
 	src/report/text/latex_room.c src/report/text/latex_room.h \
 	src/report/text/orthodox_words.c src/report/text/orthodox_words.h \
 	src/report/text/table.c src/report/text/table.h \

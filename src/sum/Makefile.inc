@@ -10,6 +10,7 @@ libinternal_la_SOURCES += \
 	src/sum/explain_sum.c src/sum/explain_sum.h \
 	src/sum/explanation.c src/sum/explanation.h \
 	src/sum/judge.c src/sum/judge.h \
+	src/sum/mixed_sum.c src/sum/mixed_sum.h \
 	src/sum/orthodox.c src/sum/orthodox.h \
 	src/sum/review.c src/sum/review.h \
 	src/sum/room_facts.c src/sum/room_facts.h \
@@ -21,6 +22,7 @@ libinternal_la_SOURCES += \
 check_PROGRAMS += \
 	tests/sum/test_analysis \
 	tests/sum/test_explain \
+	tests/sum/test_mixed_sums \
 	tests/sum/test_orthodox \
 	tests/sum/test_review \
 	tests/sum/test_room_facts

@@ -1,6 +1,5 @@
 #include "src/sum/advice.h"
 
-#include "regions/board/legal_moves.h"
 #include "src/sum/dominance.h"
 
 void amz_advice_clear(amz_advice *advice)
@@ -15,7 +14,8 @@ void amz_find_defence(const amz_counsel *counsel, cgt_limit limit)
     amz_verdict *verdict = counsel->verdict;
     if (verdict->has_move)
         return;
-    counsel->advice->cannot_move = !amz_can_move(counsel->sum, verdict->to_move);
+    counsel->advice->cannot_move = !amz_can_move(counsel->sum.boards, verdict->to_move) &&
+                                   !amz_count_game_moves(counsel->sum, verdict->to_move);
     amz_choice best;
     if (!amz_verdict_meets(verdict, AMZ_GOAL_MARGIN) || cgt_limit_is_spent(limit) ||
         !amz_best_choice(counsel->analyser, limit, counsel->sum, verdict, &best))

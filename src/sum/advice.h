@@ -22,7 +22,7 @@ void amz_advice_clear(amz_advice *advice);
 // The steps below fill in the advice, and may improve the verdict.
 typedef struct {
     amz_analyser *analyser;
-    amz_sum sum;
+    amz_mixed_sum sum;
     amz_verdict *verdict;
     amz_advice *advice;
     int most_squares; // of a room whose moves are compared by value

@@ -8,11 +8,14 @@ amz_analysis *amz_analysis_new(amz_analyser *analyser, amz_sum sum, const amz_re
     amz_analysis *analysis = g_new0(amz_analysis, 1);
     analysis->request = *request;
     analysis->request.known = NULL;
+    amz_survey_init(&analysis->survey, analyser, sum);
+    amz_survey_set_games(&analysis->survey, analyser, request->games, request->game_count);
+    analysis->request.games = analysis->survey.games;
+    amz_mixed_sum whole = amz_survey_mixed(&analysis->survey);
     analysis->side_count = request->known || request->side_known ? 1 : 2;
     cgt_side first = request->side_known ? request->to_move : AMZ_BLACK;
-    analysis->verdicts[0] = request->known ? *request->known : amz_verdict_unknown(sum, first);
-    analysis->verdicts[1] = amz_verdict_unknown(sum, AMZ_WHITE);
-    amz_survey_init(&analysis->survey, analyser, sum);
+    analysis->verdicts[0] = request->known ? *request->known : amz_mixed_unknown(whole, first);
+    analysis->verdicts[1] = amz_mixed_unknown(whole, AMZ_WHITE);
     return analysis;
 }
 
@@ -30,8 +33,8 @@ void amz_analysis_free(amz_analysis *analysis)
 static cgt_game total_value(const amz_survey *survey, cgt_store *store)
 {
     cgt_game numbers = CGT_ZERO, rest = CGT_ZERO;
-    for (size_t i = 0; i < survey->room_count; i++) {
-        cgt_game value = survey->rooms[i].facts.value;
+    for (size_t i = 0; i < amz_component_count(survey); i++) {
+        cgt_game value = amz_component_facts(survey, i)->value;
         if (cgt_is_number(store, value))
             numbers = cgt_number_add(store, numbers, value);
         else
@@ -55,9 +58,31 @@ void amz_add_up(amz_analysis *analysis, amz_analyser *analyser, cgt_limit limit)
     cgt_leave(scope);
 }
 
+// A sum is no hotter than its hottest component, which bounds a stack of coupons far better than
+// adding their own bounds does.
+amz_range amz_analysis_bounds(const amz_analysis *analysis, cgt_store *store)
+{
+    amz_range added = amz_survey_bounds(&analysis->survey);
+    if (analysis->mean == CGT_NONE)
+        return added;
+    amz_range thermal = amz_bounds_by_heat(store, analysis->mean, analysis->ambient);
+    return (amz_range){MAX(added.min, thermal.min), MIN(added.max, thermal.max)};
+}
+
 double amz_guess_lead(amz_sum sum, const amz_verdict *verdict)
 {
-    double guess = amz_estimate_lead(sum, verdict->to_move);
+    return amz_guess_mixed_lead(amz_boards_alone(sum), verdict);
+}
+
+// A game counts as the middle of its stops.
+double amz_guess_mixed_lead(amz_mixed_sum sum, const amz_verdict *verdict)
+{
+    double guess = amz_estimate_lead(sum.boards, verdict->to_move);
+    for (size_t i = 0; i < sum.game_count; i++) {
+        cgt_game game = cgt_for_side(sum.games[i], verdict->to_move);
+        for (cgt_side first = CGT_LEFT; first <= CGT_RIGHT; first++)
+            guess += cgt_number_to_double(sum.store, cgt_stop_of(sum.store, game, first)) / 2;
+    }
     return CLAMP(guess, verdict->lead.min, verdict->lead.max);
 }
 
@@ -70,5 +95,5 @@ bool amz_analysis_is_thermal(const amz_analysis *analysis, const cgt_store *stor
     for (size_t i = 0; i < survey->room_count; i++)
         hot +=
             cgt_number_compare(store, amz_known_temperature(&survey->rooms[i].facts), CGT_ZERO) > 0;
-    return survey->sum.count > 1 || hot > 1;
+    return survey->sum.count + survey->game_count > 1 || hot > 1;
 }

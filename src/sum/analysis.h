@@ -9,6 +9,8 @@ typedef struct {
     cgt_side to_move;
     bool winning_moves, line, fill;
     const amz_verdict *known; // if not NULL, the one verdict: nothing is searched
+    const cgt_game *games;    // played beside the boards; they must pass amz_check_games()
+    size_t game_count;
 } amz_request;
 
 typedef struct {
@@ -35,9 +37,13 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(amz_analysis, amz_analysis_free)
 // Works out whichever totals the rooms' facts allow.
 void amz_add_up(amz_analysis *analysis, amz_analyser *analyser, cgt_limit limit);
 
+// Integers on either side of the sum's value.
+amz_range amz_analysis_bounds(const amz_analysis *analysis, cgt_store *store);
+
 // A guess at the lead that agrees with what the verdict proves.
 double amz_guess_lead(amz_sum sum, const amz_verdict *verdict);
+double amz_guess_mixed_lead(amz_mixed_sum sum, const amz_verdict *verdict);
 
-// Whether play by thermographs has a choice to make: the sum has several boards, or several rooms
+// Whether play by thermographs has a choice to make: the sum has several terms, or several rooms
 // of positive temperature.
 bool amz_analysis_is_thermal(const amz_analysis *analysis, const cgt_store *store);

@@ -1,6 +1,5 @@
 #include "src/sum/choices.h"
 
-#include "regions/board/legal_moves.h"
 #include "src/sum/dominance.h"
 #include "src/sum/judge.h"
 
@@ -24,21 +23,24 @@ typedef struct {
 
 typedef struct {
     amz_analyser *analyser;
-    amz_sum sum;
+    amz_mixed_sum sum;
     const amz_verdict *before;
-    amz_verdict unknown_reply;
+    amz_verdict unknown_reply; // holds after any move on a board
 } question;
 
-static question question_about(amz_analyser *analyser, amz_sum sum, const amz_verdict *before)
+static question question_about(amz_analyser *analyser, amz_mixed_sum sum, const amz_verdict *before)
 {
-    return (question){analyser, sum, before,
-                      amz_verdict_unknown(sum, cgt_opponent(before->to_move))};
+    return (question){analyser, sum, before, amz_mixed_unknown(sum, cgt_opponent(before->to_move))};
 }
 
 static candidate new_candidate(const question *asked, amz_sum_move move)
 {
     const amz_verdict *before = asked->before;
     amz_verdict reply = asked->unknown_reply;
+    if (amz_is_game_move(move)) {
+        g_auto(amz_mixed_sum) after = amz_mixed_after(asked->sum, before->to_move, move);
+        reply = amz_mixed_unknown(after, reply.to_move);
+    }
     if (before->has_move && amz_sum_move_equal(move, before->move))
         reply.lead.max = amz_lead_before(before->lead).max;
     return (candidate){move, reply};
@@ -56,9 +58,8 @@ static amz_choice choice_of(const question *asked, const candidate *tried)
 static cgt_stop judge_candidate(const question *asked, cgt_limit limit, candidate *tried,
                                 amz_goal goal)
 {
-    g_autofree amz_board *after = amz_sum_after(asked->sum, asked->before->to_move, tried->move);
-    return amz_judge(asked->analyser, limit, (amz_sum){after, asked->sum.count}, goal,
-                     &tried->reply);
+    g_auto(amz_mixed_sum) after = amz_mixed_after(asked->sum, asked->before->to_move, tried->move);
+    return amz_judge_mixed(asked->analyser, limit, after, goal, &tried->reply);
 }
 
 static bool is_undecided(amz_range lead)
@@ -94,7 +95,7 @@ static bool is_inexact(amz_range lead)
     return lead.min < lead.max;
 }
 
-void amz_judge_moves(amz_analyser *analyser, cgt_limit limit, amz_sum sum,
+void amz_judge_moves(amz_analyser *analyser, cgt_limit limit, amz_mixed_sum sum,
                      const amz_verdict *before, GArray *choices)
 {
     question asked = question_about(analyser, sum, before);
@@ -113,14 +114,16 @@ static int widest_first(gconstpointer first, gconstpointer second)
         return b->lead.min - a->lead.min;
     if (a->lead.max != b->lead.max)
         return b->lead.max - a->lead.max;
-    return amz_sum_move_compare(a->move, b->move);
+    return amz_mixed_move_order(a->move, b->move);
 }
 
-GArray *amz_winning_moves(amz_analyser *analyser, cgt_limit limit, amz_sum sum,
+GArray *amz_winning_moves(amz_analyser *analyser, cgt_limit limit, amz_mixed_sum sum,
                           const amz_verdict *verdict, size_t *undecided)
 {
     GArray *winning = g_array_new(false, false, sizeof(amz_choice));
-    size_t count = amz_count_moves(sum, verdict->to_move), bytes = count * sizeof(candidate);
+    size_t count =
+        amz_count_moves(sum.boards, verdict->to_move) + amz_count_game_moves(sum, verdict->to_move);
+    size_t bytes = count * sizeof(candidate);
     *undecided = verdict->lead.max < 0 ? 0 : count;
     candidate *candidates = *undecided ? cgt_budget_try_alloc(analyser->budget, bytes) : NULL;
     if (!candidates)
@@ -128,7 +131,8 @@ GArray *amz_winning_moves(amz_analyser *analyser, cgt_limit limit, amz_sum sum,
 
     question asked = question_about(analyser, sum, verdict);
     candidate *next = candidates;
-    for (amz_move_walk walk = amz_walk_moves(sum, verdict->to_move); amz_next_legal_move(&walk);)
+    g_auto(amz_mixed_walk) walk = amz_walk_mixed(sum, verdict->to_move);
+    while (amz_next_mixed_move(&walk))
         *next++ = new_candidate(&asked, walk.move);
     judge_candidates(&asked, cgt_limit_share(limit, WINNERS_SHARE), candidates, count,
                      AMZ_GOAL_WINNER, is_undecided);
@@ -147,7 +151,7 @@ GArray *amz_winning_moves(amz_analyser *analyser, cgt_limit limit, amz_sum sum,
 }
 
 // The upper end of `best` covers every move, so the move is proved best when its ends meet.
-bool amz_best_choice(amz_analyser *analyser, cgt_limit limit, amz_sum sum,
+bool amz_best_choice(amz_analyser *analyser, cgt_limit limit, amz_mixed_sum sum,
                      const amz_verdict *verdict, amz_choice *best)
 {
     if (verdict->has_move) {
@@ -157,7 +161,8 @@ bool amz_best_choice(amz_analyser *analyser, cgt_limit limit, amz_sum sum,
     question asked = question_about(analyser, sum, verdict);
     bool can_move = false;
     int most = INT_MIN;
-    for (amz_move_walk walk = amz_walk_moves(sum, verdict->to_move); amz_next_legal_move(&walk);) {
+    g_auto(amz_mixed_walk) walk = amz_walk_mixed(sum, verdict->to_move);
+    while (amz_next_mixed_move(&walk)) {
         candidate tried = new_candidate(&asked, walk.move);
         if (!cgt_limit_is_spent(limit))
             judge_candidate(&asked, limit, &tried, AMZ_GOAL_MARGIN);
@@ -201,11 +206,11 @@ bool amz_find_similar_move(amz_analyser *analyser, cgt_limit limit, const amz_bo
     return success;
 }
 
-bool amz_best_line(amz_analyser *analyser, cgt_limit limit, amz_sum sum, const amz_verdict *verdict,
-                   int most_squares, GArray *line)
+bool amz_best_line(amz_analyser *analyser, cgt_limit limit, amz_mixed_sum sum,
+                   const amz_verdict *verdict, int most_squares, GArray *line)
 {
-    g_autofree amz_board *boards = g_memdup2(sum.boards, sum.count * sizeof *boards);
-    amz_sum now = {boards, sum.count};
+    g_auto(amz_mixed_sum) copy = {0};
+    amz_mixed_sum now = sum;
     amz_verdict current = *verdict;
     for (;;) {
         amz_choice best;
@@ -217,9 +222,11 @@ bool amz_best_line(amz_analyser *analyser, cgt_limit limit, amz_sum sum, const a
             best.move = amz_undominated_move(analyser, cgt_limit_share(limit, TIE_BREAK_SHARE), now,
                                              current.to_move, best.move, most_squares);
         g_array_append_val(line, best.move);
-        amz_board_play(&boards[best.move.board], current.to_move, best.move.move, NULL);
-        current = amz_verdict_unknown(now, cgt_opponent(current.to_move));
+        now = amz_mixed_after(now, current.to_move, best.move);
+        amz_mixed_clear(&copy);
+        copy = now;
+        current = amz_mixed_unknown(now, cgt_opponent(current.to_move));
         current.lead.max = amz_lead_before(best.lead).max;
-        amz_judge(analyser, limit, now, AMZ_GOAL_MARGIN, &current);
+        amz_judge_mixed(analyser, limit, now, AMZ_GOAL_MARGIN, &current);
     }
 }

@@ -86,23 +86,37 @@ static void add_room(comparison *work, const amz_region *region, size_t board)
     cgt_leave(scope);
 }
 
-// False if the given move's room has no value, which leaves nothing to compare with.
-static bool list_options(comparison *work, amz_sum sum)
+static void add_game(comparison *work, amz_mixed_sum sum, size_t index)
 {
-    g_autofree amz_cut *cuts = g_new(amz_cut, sum.count);
-    for (size_t board = 0; board < sum.count; board++)
-        amz_cut_init(&cuts[board], &sum.boards[board]);
-    const amz_cut *home = &cuts[work->given.board];
-    amz_square from = work->given.move.from;
-    const amz_region *own = amz_cut_region(home, (size_t)home->region_at[from.rank][from.file]);
-    add_room(work, own, work->given.board);
+    g_autoptr(GArray) options = amz_sorted_options(sum.store, sum.games[index], work->mover);
+    for (guint i = 0; i < options->len; i++) {
+        cgt_game after = g_array_index(options, cgt_game, i);
+        add_option(work, amz_game_move(sum, index, after), sum.games[index], after);
+    }
+}
+
+// False if the given move's room has no value, which leaves nothing to compare with.
+static bool list_options(comparison *work, amz_mixed_sum sum)
+{
+    g_autofree amz_cut *cuts = g_new(amz_cut, sum.boards.count);
+    for (size_t board = 0; board < sum.boards.count; board++)
+        amz_cut_init(&cuts[board], &sum.boards.boards[board]);
+    const amz_region *own = NULL;
+    if (!amz_is_game_move(work->given)) {
+        const amz_cut *home = &cuts[work->given.board];
+        amz_square from = work->given.move.from;
+        own = amz_cut_region(home, (size_t)home->region_at[from.rank][from.file]);
+        add_room(work, own, work->given.board);
+    }
+    for (size_t i = 0; i < sum.game_count; i++)
+        add_game(work, sum, i);
     bool is_valued = work->options->len &&
                      amz_sum_move_equal(g_array_index(work->options, option, 0).move, work->given);
-    for (size_t board = 0; is_valued && board < sum.count; board++)
+    for (size_t board = 0; is_valued && board < sum.boards.count; board++)
         for (size_t i = 0; i < cuts[board].regions->len; i++)
             if (amz_cut_region(&cuts[board], i) != own)
                 add_room(work, amz_cut_region(&cuts[board], i), board);
-    for (size_t board = 0; board < sum.count; board++)
+    for (size_t board = 0; board < sum.boards.count; board++)
         amz_cut_clear(&cuts[board]);
     return is_valued;
 }
@@ -128,7 +142,7 @@ static bool dominates(amz_analyser *analyser, const option *a, const option *b)
     return amz_sum_is_positive(analyser, terms, G_N_ELEMENTS(terms));
 }
 
-amz_sum_move amz_undominated_move(amz_analyser *analyser, cgt_limit limit, amz_sum sum,
+amz_sum_move amz_undominated_move(amz_analyser *analyser, cgt_limit limit, amz_mixed_sum sum,
                                   cgt_side mover, amz_sum_move move, int most_squares)
 {
     g_autoptr(GArray) options = g_array_new(false, false, sizeof(option));

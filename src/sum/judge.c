@@ -53,7 +53,6 @@ static prospect assess_values(amz_analyser *analyser, amz_sum sum)
             add_room(&values, analyser, amz_cut_region(&cut, i));
         amz_cut_clear(&cut);
     }
-    values.possible &= values.contested > 1 || values.nodes_to_value == 0;
     values.possible &= values.nodes_to_value < LAST_TURN_NODES;
     return values;
 }
@@ -91,6 +90,7 @@ static cgt_stop take_turns(amz_analyser *analyser, cgt_limit limit, amz_sum sum,
                            amz_verdict *verdict)
 {
     prospect values = assess_values(analyser, sum);
+    values.possible &= values.contested > 1 || values.nodes_to_value == 0;
     cgt_limit for_values = amz_limit_for_values(limit);
     double favour = values.contested >= MANY_ROOMS ? MANY_ROOMS_FAVOUR : 1;
     double turn = MAX(first_turn(limit, favour), values.nodes_to_value / favour);
@@ -100,8 +100,8 @@ static cgt_stop take_turns(amz_analyser *analyser, cgt_limit limit, amz_sum sum,
             return stop;
         if (cgt_limit_is_spent(limit))
             return cgt_limit_stop(limit);
-        stop =
-            amz_judge_by_values(analyser, turn_of(for_values, turn * favour), sum, goal, verdict);
+        stop = amz_judge_by_values(analyser, turn_of(for_values, turn * favour),
+                                   amz_boards_alone(sum), goal, verdict);
         if (amz_verdict_meets(verdict, goal))
             return stop;
         values.possible = stop == CGT_OUT_OF_NODES;
@@ -128,6 +128,99 @@ cgt_stop amz_judge(amz_analyser *analyser, cgt_limit limit, amz_sum sum, amz_goa
     return CGT_RUNNING;
 }
 
+// ---- Sums with abstract games
+
+// The verdicts on the boards alone and on the games alone, by side to move.
+typedef struct {
+    amz_verdict boards[2], games[2];
+} halves;
+
+static amz_mixed_sum games_alone(amz_mixed_sum sum)
+{
+    sum.boards.count = 0;
+    return sum;
+}
+
+static halves unknown_halves(amz_mixed_sum sum)
+{
+    halves known;
+    for (cgt_side side = AMZ_BLACK; side <= AMZ_WHITE; side++) {
+        known.boards[side] = amz_verdict_unknown(sum.boards, side);
+        known.games[side] = amz_mixed_unknown(games_alone(sum), side);
+    }
+    return known;
+}
+
+// The mover starts in one half, and then answers in whichever half her opponent plays. So her leads
+// add up: as first player in the one, and as second player in the other. The same plan for her
+// opponent gives the upper end.
+static void start_in(amz_verdict *verdict, amz_verdict first, const amz_verdict other[2])
+{
+    first.lead.min += amz_lead_before(other[cgt_opponent(first.to_move)].lead).min;
+    first.lead.max += other[first.to_move].lead.max + 1;
+    if (!first.has_move)
+        first.lead.min = MIN(first.lead.min, -1);
+    amz_verdict_merge(verdict, &first);
+}
+
+// Narrows the verdict by judging the halves apart. True if a longer turn could narrow it further.
+static bool by_halves(amz_analyser *analyser, cgt_limit limit, double turn, amz_mixed_sum sum,
+                      halves *known, amz_verdict *verdict)
+{
+    bool cut_short = false;
+    for (cgt_side side = AMZ_BLACK; side <= AMZ_WHITE; side++) {
+        cgt_limit own = cgt_limit_share(limit, side == AMZ_BLACK ? 0.5 : 1);
+        cgt_limit for_games = amz_limit_for_values(turn_of(cgt_limit_share(own, 0.5), turn));
+        cut_short |= cgt_turn_ran_out(amz_judge_by_values(analyser, for_games, games_alone(sum),
+                                                          AMZ_GOAL_MARGIN, &known->games[side]));
+        cut_short |= cgt_turn_ran_out(amz_judge(analyser, turn_of(own, turn), sum.boards,
+                                                AMZ_GOAL_MARGIN, &known->boards[side]));
+    }
+    amz_verdict in_games = known->games[verdict->to_move];
+    in_games.move.board += sum.boards.count;
+    start_in(verdict, known->boards[verdict->to_move], known->games);
+    start_in(verdict, in_games, known->boards);
+    return cut_short;
+}
+
+// Proof search cannot play a game, so only values are sure to finish. The halves take turns with
+// them, to leave a range if they do not.
+static cgt_stop judge_with_games(amz_analyser *analyser, cgt_limit limit, amz_mixed_sum sum,
+                                 amz_goal goal, amz_verdict *verdict)
+{
+    prospect values = assess_values(analyser, sum.boards);
+    cgt_limit for_values = amz_limit_for_values(limit);
+    halves known = unknown_halves(sum);
+    bool halves_are_open = sum.boards.count > 0;
+    cgt_stop reason = CGT_TOO_LARGE;
+    for (double turn = first_turn(limit, MANY_ROOMS_FAVOUR); values.possible || halves_are_open;
+         turn *= TURN_GROWTH) {
+        double nodes = halves_are_open ? turn * MANY_ROOMS_FAVOUR : LAST_TURN_NODES;
+        if (values.possible && nodes >= values.nodes_to_value) {
+            reason = amz_judge_by_values(analyser, turn_of(for_values, nodes), sum, goal, verdict);
+            values.possible = reason == CGT_OUT_OF_NODES;
+        }
+        if (halves_are_open && !amz_verdict_meets(verdict, goal))
+            halves_are_open = by_halves(analyser, limit, turn, sum, &known, verdict);
+        if (amz_verdict_meets(verdict, goal))
+            return CGT_RUNNING;
+        if (cgt_limit_is_spent(limit))
+            return cgt_limit_stop(limit);
+    }
+    return reason;
+}
+
+cgt_stop amz_judge_mixed(amz_analyser *analyser, cgt_limit limit, amz_mixed_sum sum, amz_goal goal,
+                         amz_verdict *verdict)
+{
+    if (!sum.game_count)
+        return amz_judge(analyser, limit, sum.boards, goal, verdict);
+    return amz_verdict_meets(verdict, goal) ? CGT_RUNNING
+                                            : judge_with_games(analyser, limit, sum, goal, verdict);
+}
+
+// ---- Both sides to move
+
 static size_t count_open(const amz_verdict *verdicts, size_t count, amz_goal goal)
 {
     size_t open = 0;
@@ -136,11 +229,11 @@ static size_t count_open(const amz_verdict *verdicts, size_t count, amz_goal goa
     return open;
 }
 
-cgt_stop amz_judge_each(amz_analyser *analyser, cgt_limit limit, amz_sum sum, amz_goal goal,
+cgt_stop amz_judge_each(amz_analyser *analyser, cgt_limit limit, amz_mixed_sum sum, amz_goal goal,
                         amz_verdict *verdicts, size_t count)
 {
     if (count == 1)
-        return amz_judge(analyser, limit, sum, goal, verdicts);
+        return amz_judge_mixed(analyser, limit, sum, goal, verdicts);
     double seconds = MIN(FIRST_SIDE_SECONDS, cgt_limit_left(limit) * FIRST_SIDE_SHARE);
     for (;; seconds *= TURN_GROWTH) {
         cgt_stop reason = CGT_RUNNING;
@@ -149,7 +242,7 @@ cgt_stop amz_judge_each(amz_analyser *analyser, cgt_limit limit, amz_sum sum, am
             cgt_limit turn = limit;
             if (count_open(verdicts, count, goal) > 1)
                 turn = cgt_limit_within(cgt_limit_share(limit, 1 / (double)(count - i)), seconds);
-            cgt_stop stop = amz_judge(analyser, turn, sum, goal, &verdicts[i]);
+            cgt_stop stop = amz_judge_mixed(analyser, turn, sum, goal, &verdicts[i]);
             cut_short |= cgt_turn_ran_out(stop);
             reason = stop == CGT_RUNNING ? reason : stop;
         }

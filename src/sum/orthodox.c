@@ -11,8 +11,8 @@ typedef struct {
 cgt_game amz_total_mean(const amz_survey *survey, cgt_store *store)
 {
     cgt_game total = CGT_ZERO;
-    for (size_t i = 0; i < survey->room_count; i++)
-        total = cgt_number_add(store, total, amz_known_mean(&survey->rooms[i].facts));
+    for (size_t i = 0; i < amz_component_count(survey); i++)
+        total = cgt_number_add(store, total, amz_known_mean(amz_component_facts(survey, i)));
     return total;
 }
 
@@ -24,9 +24,36 @@ static cgt_game greater(cgt_store *store, cgt_game a, cgt_game b)
 cgt_game amz_ambient_temperature(const amz_survey *survey, cgt_store *store)
 {
     cgt_game ambient = cgt_integer(store, -1);
-    for (size_t i = 0; i < survey->room_count; i++)
-        ambient = greater(store, ambient, amz_known_temperature(&survey->rooms[i].facts));
+    for (size_t i = 0; i < amz_component_count(survey); i++)
+        ambient = greater(store, ambient, amz_known_temperature(amz_component_facts(survey, i)));
     return ambient;
+}
+
+// A new array of a component's options, or NULL if the budget runs out.
+static GArray *options_in(amz_analyser *analyser, const amz_survey *survey, size_t index,
+                          cgt_side side)
+{
+    g_autoptr(GArray) options = g_array_new(false, false, sizeof(option));
+    if (index >= survey->room_count) {
+        size_t game = index - survey->room_count;
+        g_autoptr(GArray) values = amz_sorted_options(analyser->store, survey->games[game], side);
+        for (guint i = 0; i < values->len; i++) {
+            cgt_game value = g_array_index(values, cgt_game, i);
+            option next = {index, amz_game_move(amz_survey_mixed(survey), game, value), value};
+            g_array_append_val(options, next);
+        }
+        return g_steal_pointer(&options);
+    }
+    const amz_survey_room *room = &survey->rooms[index];
+    g_autoptr(GArray) followers =
+        amz_followers(amz_evaluator_valuer(analyser->evaluator), &room->region->room, side);
+    for (guint i = 0; followers && i < followers->len; i++) {
+        amz_follower follower = g_array_index(followers, amz_follower, i);
+        option next = {index, amz_region_move(room->region, room->board, follower.move),
+                       follower.value};
+        g_array_append_val(options, next);
+    }
+    return followers ? g_steal_pointer(&options) : NULL;
 }
 
 // Keeps in `best` the moves whose far wall, at the temperature, is furthest past their room's mean.
@@ -34,21 +61,18 @@ static bool rank_moves(amz_analyser *analyser, const amz_survey *survey, size_t 
                        cgt_side side, GArray *best, cgt_game *best_gain)
 {
     cgt_store *store = analyser->store;
-    const amz_survey_room *room = &survey->rooms[index];
-    g_autoptr(GArray) followers =
-        amz_followers(amz_evaluator_valuer(analyser->evaluator), &room->region->room, side);
-    if (!followers)
+    const amz_room_facts *facts = amz_component_facts(survey, index);
+    g_autoptr(GArray) options = options_in(analyser, survey, index, side);
+    if (!options)
         return false;
-    for (guint i = 0; i < followers->len; i++) {
-        amz_follower follower = g_array_index(followers, amz_follower, i);
-        option next = {index, amz_region_move(room->region, room->board, follower.move),
-                       follower.value};
+    for (guint i = 0; i < options->len; i++) {
+        option next = g_array_index(options, option, i);
         cgt_game wall = cgt_wall_at(analyser->thermometer, next.value, cgt_opponent(side),
-                                    greater(store, amz_known_temperature(&room->facts), CGT_ZERO));
+                                    greater(store, amz_known_temperature(facts), CGT_ZERO));
         if (wall == CGT_NONE)
             return false;
-        cgt_game gain = cgt_for_side(
-            cgt_number_add(store, wall, cgt_negate(amz_known_mean(&room->facts))), side);
+        cgt_game gain =
+            cgt_for_side(cgt_number_add(store, wall, cgt_negate(amz_known_mean(facts))), side);
         int order = best->len ? cgt_number_compare(store, gain, *best_gain) : 1;
         if (order > 0)
             g_array_set_size(best, 0);
@@ -96,9 +120,9 @@ static cgt_game guarantee_of(amz_analyser *analyser, const amz_survey *survey, c
                              const option *played)
 {
     g_autoptr(GArray) terms = g_array_new(false, false, sizeof(cgt_game));
-    for (size_t i = 0; i < survey->room_count; i++) {
-        cgt_game term =
-            cgt_for_side(i == played->room ? played->value : survey->rooms[i].facts.value, side);
+    for (size_t i = 0; i < amz_component_count(survey); i++) {
+        cgt_game term = cgt_for_side(
+            i == played->room ? played->value : amz_component_facts(survey, i)->value, side);
         g_array_append_val(terms, term);
     }
     return cgt_for_side(best_stop_bound(analyser, terms), side);
@@ -107,7 +131,7 @@ static cgt_game guarantee_of(amz_analyser *analyser, const amz_survey *survey, c
 static int by_move(gconstpointer first, gconstpointer second)
 {
     const option *a = first, *b = second;
-    return amz_sum_move_compare(a->move, b->move);
+    return amz_mixed_move_order(a->move, b->move);
 }
 
 // Only the thermographs are consulted here. NULL if they name no move.
@@ -118,8 +142,8 @@ static GArray *tied_options(amz_analyser *analyser, const amz_survey *survey, cg
         return NULL;
     g_autoptr(GArray) options = g_array_new(false, false, sizeof(option));
     cgt_game gain = CGT_NONE;
-    for (size_t i = 0; i < survey->room_count; i++)
-        if (amz_known_temperature(&survey->rooms[i].facts) == ambient &&
+    for (size_t i = 0; i < amz_component_count(survey); i++)
+        if (amz_known_temperature(amz_component_facts(survey, i)) == ambient &&
             !rank_moves(analyser, survey, i, side, options, &gain))
             return NULL;
     g_array_sort(options, by_move);
@@ -132,11 +156,11 @@ static void rate_moves(amz_analyser *analyser, cgt_limit limit, const amz_survey
     g_autoptr(GArray) choices = g_array_new(false, false, sizeof(amz_choice));
     for (size_t i = 0; i < orthodox->count; i++)
         g_array_append_val(choices, orthodox->moves[i].choice);
-    amz_judge_moves(analyser, limit, survey->sum, verdict, choices);
+    amz_judge_moves(analyser, limit, amz_survey_mixed(survey), verdict, choices);
 
     // The measure is the best legal move, which for a loser may keep less than the verdict's lead.
     amz_choice best = {0};
-    amz_best_choice(analyser, limit, survey->sum, verdict, &best);
+    amz_best_choice(analyser, limit, amz_survey_mixed(survey), verdict, &best);
     for (size_t i = 0; i < orthodox->count; i++)
         best.lead.min = MAX(best.lead.min, g_array_index(choices, amz_choice, i).lead.min);
     for (size_t i = 0; i < orthodox->count; i++) {

@@ -82,7 +82,7 @@ static void find_mistake(amz_analyser *analyser, cgt_limit limit, amz_review *re
     amz_range kept = amz_lead_before(review->verdicts[ply + 1].lead);
     amz_choice best;
     if (verdict->lead.min <= kept.max ||
-        !amz_best_choice(analyser, limit, sum_at(review, ply), verdict, &best))
+        !amz_best_choice(analyser, limit, amz_boards_alone(sum_at(review, ply)), verdict, &best))
         return;
     if (best.lead.min <= kept.max) {
         if (best.lead.max > kept.min)
@@ -123,8 +123,8 @@ static void prefer_better_value(amz_analyser *analyser, cgt_limit limit, amz_rev
 {
     int most_squares = amz_largest_room_for(cgt_limit_left(limit));
     amz_sum_move best =
-        amz_undominated_move(analyser, limit, sum_at(review, mistake->ply - 1), mistake->side,
-                             (amz_sum_move){0, mistake->better}, most_squares);
+        amz_undominated_move(analyser, limit, amz_boards_alone(sum_at(review, mistake->ply - 1)),
+                             mistake->side, (amz_sum_move){0, mistake->better}, most_squares);
     recommend(review, mistake, best.move);
 }
 

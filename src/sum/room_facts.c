@@ -22,15 +22,18 @@ static int floor_of(cgt_store *store, cgt_game number)
 
 // A game is less than every number above its left stop, which is at most its mean plus its
 // temperature; and likewise on the right.
+amz_range amz_bounds_by_heat(cgt_store *store, cgt_game mean, cgt_game temperature)
+{
+    cgt_game heat = cgt_number_compare(store, temperature, CGT_ZERO) > 0 ? temperature : CGT_ZERO;
+    return (amz_range){-floor_of(store, cgt_number_add(store, cgt_negate(mean), heat)) - 1,
+                       floor_of(store, cgt_number_add(store, mean, heat)) + 1};
+}
+
 void amz_learn_thermograph(amz_room_facts *facts, cgt_store *store, cgt_thermograph *graph)
 {
     amz_room_facts_clear(facts);
     facts->thermograph = graph;
-    cgt_game heat =
-        cgt_number_compare(store, graph->temperature, CGT_ZERO) > 0 ? graph->temperature : CGT_ZERO;
-    narrow(facts,
-           (amz_range){-floor_of(store, cgt_number_add(store, cgt_negate(graph->mean), heat)) - 1,
-                       floor_of(store, cgt_number_add(store, graph->mean, heat)) + 1});
+    narrow(facts, amz_bounds_by_heat(store, graph->mean, graph->temperature));
 }
 
 // The least integer that the game does not exceed. A comparison that is cut short gives one more.

@@ -21,6 +21,9 @@ void amz_learn_value(amz_room_facts *facts, cgt_thermometer *thermometer, cgt_ga
 // Takes over the thermograph.
 void amz_learn_thermograph(amz_room_facts *facts, cgt_store *store, cgt_thermograph *graph);
 
+// Integers on either side of any game that has this mean and is no hotter than this.
+amz_range amz_bounds_by_heat(cgt_store *store, cgt_game mean, cgt_game temperature);
+
 // These two are CGT_NONE while the thermograph is unknown.
 static inline cgt_game amz_known_mean(const amz_room_facts *facts)
 {

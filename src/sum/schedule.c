@@ -98,7 +98,7 @@ static void add_up(const job *work)
 static cgt_stop judge(const job *work, cgt_limit limit)
 {
     amz_analysis *analysis = work->analysis;
-    amz_sum sum = analysis->survey.sum;
+    amz_mixed_sum sum = amz_survey_mixed(&analysis->survey);
     size_t sides = analysis->side_count;
     work->analyser->stage = AMZ_STAGE_VERDICT;
     amz_judge_each(work->analyser, cgt_limit_share(limit, sides > 1 ? WINNERS_SHARE_LEFT : 1), sum,
@@ -110,7 +110,7 @@ static cgt_stop settle_verdicts(const job *work, bool wants_advice)
 {
     if (judge(work, brief_share_of(work, FIRST_TRY_SHARE, FIRST_TRY_SECONDS)) == CGT_RUNNING)
         return CGT_RUNNING;
-    bool is_sum = work->analysis->survey.sum.count > 1;
+    bool is_sum = work->analysis->survey.sum.count > 1 || work->analysis->survey.game_count;
     value_rooms(work, share_of(work, is_sum ? ROOMS_OF_SUM_FIRST_SHARE : ROOMS_FIRST_SHARE));
     add_up(work);
     if (!wants_advice)
@@ -126,7 +126,8 @@ static void advise(const job *work, size_t side)
     amz_analysis *analysis = work->analysis;
     const amz_request *request = &analysis->request;
     amz_counsel counsel = {
-        work->analyser, analysis->survey.sum, &analysis->verdicts[side], &analysis->advice[side],
+        work->analyser, amz_survey_mixed(&analysis->survey), &analysis->verdicts[side],
+        &analysis->advice[side],
         amz_survey_valued_size(&analysis->survey,
                                amz_largest_room_for(work->length * TIE_BREAK_SHARE))};
     double own_share = 1 / (double)(analysis->side_count - side);
@@ -164,9 +165,9 @@ amz_analysis *amz_analyse(amz_analyser *analyser, cgt_limit limit, amz_sum sum,
     amz_analysis *analysis = work.analysis;
     amz_survey *survey = &analysis->survey;
     bool wants_advice = request->winning_moves || request->line;
-    // A sum of boards, an exact limit or a known verdict is a request for values.
-    bool wants_values =
-        request->known || sum.count > 1 || analyser->exact_limit != AMZ_NO_EXACT_LIMIT;
+    // A sum, an exact limit or a known verdict is a request for values.
+    bool wants_values = request->known || sum.count > 1 || request->game_count ||
+                        analyser->exact_limit != AMZ_NO_EXACT_LIMIT;
 
     analyser->stage = AMZ_STAGE_VALUES;
     amz_survey_value(survey, analyser, amz_limit_for_values(glance(&work)), TINY_ROOM);

@@ -126,9 +126,38 @@ void amz_survey_clear(amz_survey *survey)
     }
     for (size_t board = 0; board < survey->sum.count; board++)
         amz_cut_clear(&survey->cuts[board]);
+    for (size_t i = 0; i < survey->game_count; i++)
+        amz_room_facts_clear(&survey->game_facts[i]);
+    g_free(survey->game_facts);
+    g_free(survey->games);
     g_free(survey->rooms);
     g_free(survey->cuts);
     g_free((amz_board *)survey->sum.boards);
+}
+
+void amz_survey_set_games(amz_survey *survey, amz_analyser *analyser, const cgt_game *games,
+                          size_t count)
+{
+    survey->store = analyser->store;
+    survey->games = g_memdup2(games, count * sizeof *games);
+    survey->game_facts = g_new0(amz_room_facts, count);
+    survey->game_count = count;
+    for (size_t i = 0; i < count; i++) {
+        survey->game_facts[i].bounds = amz_game_bounds(analyser->store, games[i]);
+        amz_learn_value(&survey->game_facts[i], analyser->thermometer, games[i]);
+    }
+}
+
+const amz_room_facts *amz_component_facts(const amz_survey *survey, size_t index)
+{
+    return index < survey->room_count ? &survey->rooms[index].facts
+                                      : &survey->game_facts[index - survey->room_count];
+}
+
+amz_name amz_component_label(const amz_survey *survey, size_t index)
+{
+    return index < survey->room_count ? survey->rooms[index].label
+                                      : amz_game_label(index - survey->room_count);
 }
 
 static int easiest_first(gconstpointer first, gconstpointer second)
@@ -281,8 +310,8 @@ bool amz_survey_is_valued(const amz_survey *survey)
 
 bool amz_survey_has_thermographs(const amz_survey *survey)
 {
-    for (size_t i = 0; i < survey->room_count; i++)
-        if (!survey->rooms[i].facts.thermograph)
+    for (size_t i = 0; i < amz_component_count(survey); i++)
+        if (!amz_component_facts(survey, i)->thermograph)
             return false;
     return true;
 }
@@ -302,9 +331,9 @@ int amz_survey_valued_size(const amz_survey *survey, int reach)
 amz_range amz_survey_bounds(const amz_survey *survey)
 {
     amz_range total = {0, 0};
-    for (size_t i = 0; i < survey->room_count; i++) {
-        total.min += survey->rooms[i].facts.bounds.min;
-        total.max += survey->rooms[i].facts.bounds.max;
+    for (size_t i = 0; i < amz_component_count(survey); i++) {
+        total.min += amz_component_facts(survey, i)->bounds.min;
+        total.max += amz_component_facts(survey, i)->bounds.max;
     }
     return total;
 }

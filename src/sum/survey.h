@@ -1,7 +1,8 @@
-// The rooms of a sum, and what is known of each on its own.
+// The rooms and abstract games of a sum, and what is known of each on its own.
 #pragma once
 
 #include "src/sum/analyser.h"
+#include "src/sum/mixed_sum.h"
 #include "src/sum/room_facts.h"
 
 // Why a room has no value.
@@ -36,11 +37,34 @@ typedef struct {
     amz_survey_room *rooms; // those with an amazon
     size_t room_count;
     int dead_squares; // empty squares in rooms with no amazon
+
+    cgt_store *store;
+    cgt_game *games;            // a copy
+    amz_room_facts *game_facts; // each has its value
+    size_t game_count;
 } amz_survey;
 
 // Cuts the boards and bounds each room by counting. It is quick, and takes no limit.
 void amz_survey_init(amz_survey *survey, amz_analyser *analyser, amz_sum sum);
 void amz_survey_clear(amz_survey *survey);
+
+// Gives a new survey its abstract games, which must pass amz_check_games().
+void amz_survey_set_games(amz_survey *survey, amz_analyser *analyser, const cgt_game *games,
+                          size_t count);
+
+static inline amz_mixed_sum amz_survey_mixed(const amz_survey *survey)
+{
+    return (amz_mixed_sum){survey->sum, survey->store, survey->games, survey->game_count};
+}
+
+// The *components* of the sum are its rooms and then its games.
+static inline size_t amz_component_count(const amz_survey *survey)
+{
+    return survey->room_count + survey->game_count;
+}
+
+const amz_room_facts *amz_component_facts(const amz_survey *survey, size_t index);
+amz_name amz_component_label(const amz_survey *survey, size_t index);
 
 // Counts the territories exactly, then values the contested rooms that have at most
 // `most_squares` empty squares, the smallest first.
@@ -68,7 +92,7 @@ bool amz_survey_has_thermographs(const amz_survey *survey);
 // values come from bounds.
 int amz_survey_valued_size(const amz_survey *survey, int reach);
 
-// The sum of the rooms' bounds.
+// The sum of the components' bounds.
 amz_range amz_survey_bounds(const amz_survey *survey);
 
 // The ends of a territory's count of moves.

@@ -1,7 +1,7 @@
 #include "src/sum/verdict_by_values.h"
 
 #include "cgt/core/number.h"
-#include "regions/board/legal_moves.h"
+#include "cgt/notation/describe.h"
 
 // What a remembered position costs beyond its key.
 #define ENTRY_BYTES 96
@@ -116,14 +116,42 @@ static int greatest_gain_first(gconstpointer first, gconstpointer second)
     return (a < b) - (a > b);
 }
 
-// By the number translation theorem, no move in the number is needed.
+// The gap between the stops of a switch {a|b}, or CGT_NONE for any other term.
+static cgt_game switch_width(cgt_store *store, cgt_game term)
+{
+    if (cgt_kind_of(store, term) != CGT_KIND_SWITCH)
+        return CGT_NONE;
+    return cgt_number_add(store, cgt_stop_of(store, term, CGT_LEFT),
+                          cgt_negate(cgt_stop_of(store, term, CGT_RIGHT)));
+}
+
+// The index of the widest switch, or 0 if there is none.
+static guint widest_switch(cgt_store *store, const position *terms)
+{
+    guint widest = 0;
+    cgt_game most = CGT_ZERO;
+    for (guint i = 1; i < terms->len; i++) {
+        cgt_game width = switch_width(store, TERM(terms, i));
+        if (width != CGT_NONE && cgt_number_compare(store, width, most) > 0) {
+            widest = i;
+            most = width;
+        }
+    }
+    return widest;
+}
+
+// By the number translation theorem, no move in the number is needed. The incentive of {a|b} is
+// {a-b|0}, so the widest switch dominates the others: a stack of coupons is taken from the top.
 static GArray *ranked_options(search *state, const position *terms)
 {
     cgt_store *store = state->analyser->store;
     cgt_thermometer *thermometer = state->analyser->thermometer;
     GArray *options = g_array_new(false, false, sizeof(ranked_option));
+    guint widest = widest_switch(store, terms);
     for (guint i = 1; i < terms->len; i++) {
         cgt_game term = TERM(terms, i);
+        if (i != widest && cgt_kind_of(store, term) == CGT_KIND_SWITCH)
+            continue;
         for (size_t k = 0; k < cgt_option_count(store, term, CGT_LEFT); k++) {
             ranked_option next = {i, cgt_option(store, term, CGT_LEFT, k), 0};
             cgt_game before = cgt_mean(thermometer, term),
@@ -190,12 +218,14 @@ static cgt_game region_value(amz_analyser *analyser, const amz_region *region)
 }
 
 // The sum as `side` sees it, with herself as Left. NULL if a room has no value.
-static position *position_of(amz_analyser *analyser, amz_sum sum, cgt_side side)
+static position *position_of(amz_analyser *analyser, amz_mixed_sum sum, cgt_side side)
 {
     position *terms = position_new();
-    for (size_t board = 0; terms && board < sum.count; board++) {
+    for (size_t i = 0; i < sum.game_count; i++)
+        add_term(analyser->store, terms, cgt_for_side(sum.games[i], side));
+    for (size_t board = 0; terms && board < sum.boards.count; board++) {
         amz_cut cut;
-        amz_cut_init(&cut, &sum.boards[board]);
+        amz_cut_init(&cut, &sum.boards.boards[board]);
         for (guint i = 0; terms && i < cut.regions->len; i++) {
             cgt_game value = region_value(analyser, amz_cut_region(&cut, i));
             if (value == CGT_NONE)
@@ -219,7 +249,7 @@ static result with_handicap(search *state, position *terms, int free_moves)
 }
 
 // The winner comes first, and then the range is halved.
-static bool find_lead(search *state, amz_sum sum, amz_goal goal, amz_verdict *verdict)
+static bool find_lead(search *state, amz_mixed_sum sum, amz_goal goal, amz_verdict *verdict)
 {
     g_autoptr(GArray) terms = position_of(state->analyser, sum, verdict->to_move);
     amz_range *lead = &verdict->lead;
@@ -240,19 +270,18 @@ static bool find_lead(search *state, amz_sum sum, amz_goal goal, amz_verdict *ve
     return terms != NULL;
 }
 
-static result move_keeps_lead(search *state, amz_sum sum, const amz_verdict *verdict)
+static result move_keeps_lead(search *state, amz_mixed_sum sum, const amz_verdict *verdict)
 {
-    g_autofree amz_board *after = amz_sum_after(sum, verdict->to_move, verdict->move);
-    g_autoptr(GArray) terms =
-        position_of(state->analyser, (amz_sum){after, sum.count}, cgt_opponent(verdict->to_move));
+    g_auto(amz_mixed_sum) after = amz_mixed_after(sum, verdict->to_move, verdict->move);
+    g_autoptr(GArray) terms = position_of(state->analyser, after, cgt_opponent(verdict->to_move));
     result reply = terms ? with_handicap(state, terms, -verdict->lead.min) : UNKNOWN;
     return reply == UNKNOWN ? UNKNOWN : reply == LOSES ? WINS : LOSES;
 }
 
-static bool find_move(search *state, amz_sum sum, amz_verdict *verdict)
+static bool find_move(search *state, amz_mixed_sum sum, amz_verdict *verdict)
 {
-    amz_move_walk walk = amz_walk_moves(sum, verdict->to_move);
-    while (!verdict->has_move && amz_next_legal_move(&walk)) {
+    g_auto(amz_mixed_walk) walk = amz_walk_mixed(sum, verdict->to_move);
+    while (!verdict->has_move && amz_next_mixed_move(&walk)) {
         verdict->move = walk.move;
         result found = move_keeps_lead(state, sum, verdict);
         if (found == UNKNOWN)
@@ -277,8 +306,8 @@ static void search_end(search *state)
     cgt_budget_refund(state->analyser->budget, state->charged);
 }
 
-cgt_stop amz_judge_by_values(amz_analyser *analyser, cgt_limit limit, amz_sum sum, amz_goal goal,
-                             amz_verdict *verdict)
+cgt_stop amz_judge_by_values(amz_analyser *analyser, cgt_limit limit, amz_mixed_sum sum,
+                             amz_goal goal, amz_verdict *verdict)
 {
     cgt_scope scope = cgt_enter(limit);
     search state = search_begin(analyser);

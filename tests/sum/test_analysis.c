@@ -129,8 +129,8 @@ static void values_settle_sums_of_many_rooms(void **state)
             boards[board] = reference_random_board(random, 4, 2, 3);
         amz_sum sum = {boards, G_N_ELEMENTS(boards)};
         amz_verdict verdict = amz_verdict_unknown(sum, i % 2 ? AMZ_BLACK : AMZ_WHITE);
-        amz_judge_by_values(analyser, cgt_no_limit(analyser->budget), sum, AMZ_GOAL_MARGIN,
-                            &verdict);
+        amz_judge_by_values(analyser, cgt_no_limit(analyser->budget), amz_boards_alone(sum),
+                            AMZ_GOAL_MARGIN, &verdict);
         assert_int_equal(verdict.lead.min, verdict.lead.max);
         reference_check_verdict(analyser, sum, &verdict);
     }
@@ -179,7 +179,7 @@ static void any_move_is_raised_to_an_undominated_one(void **state)
             for (guint i = 0; i < moves->len; i++) {
                 amz_sum_move given = {board, g_array_index(moves, amz_move, i)};
                 amz_sum_move raised = amz_undominated_move(analyser, cgt_no_limit(analyser->budget),
-                                                           sum, side, given, 10);
+                                                           amz_boards_alone(sum), side, given, 10);
                 assert_false(reference_is_dominated(analyser, sum, side, raised));
                 assert_true(reference_kept(analyser, sum, side, raised) >=
                             reference_kept(analyser, sum, side, given));

@@ -1,7 +1,10 @@
 #include "src/cli/commands/commands.h"
 
 #include "src/api/review.h"
+#include "src/api/sums.h"
+#include "src/cli/frame/output.h"
 #include "src/cli/parts/style.h"
+#include "src/cli/parts/sums.h"
 #include "src/cli/parts/verdicts.h"
 #include "src/report/draw/analysis_picture.h"
 #include "src/report/html/page.h"
@@ -59,26 +62,39 @@ static bool report(cli_context *cli, const cli_input *input, amz_analysis *analy
     return write_pictures(cli, analysis, &context, error);
 }
 
-static bool analyse(cli_context *cli, const cli_input *input, void *data, GError **error)
+static bool check_drawable(const cli_context *cli, amz_mixed_sum sum, GError **error)
+{
+    for (const char *const *option = cli_picture_options; *option; option++)
+        if (sum.game_count && cli_text(cli, *option))
+            return cli_refuse(error, "--%s draws boards only, not abstract games or coupons",
+                              *option);
+    return true;
+}
+
+static bool analyse(cli_context *cli, const cli_sum *sum, void *data, GError **error)
 {
     (void)data;
-    if (!cli_check_pictures(cli, error))
+    if (!check_drawable(cli, sum->terms, error) || !cli_check_pictures(cli, error))
         return false;
-    unsigned extras = (cli_flag(cli, "moves") ? AMAZONS_WINNING_MOVES : 0U) |
-                      (cli_flag(cli, "line") ? AMAZONS_BEST_LINE : 0U) |
-                      (cli_flag(cli, "fill") ? AMAZONS_FILL_ORDERS : 0U);
+    amz_request request = {.side_known = sum->side_known,
+                           .to_move = sum->to_move,
+                           .winning_moves = cli_flag(cli, "moves"),
+                           .line = cli_flag(cli, "line"),
+                           .fill = cli_flag(cli, "fill"),
+                           .games = sum->terms.games,
+                           .game_count = sum->terms.game_count};
     cli_watch(cli, true);
     g_autoptr(amazons_analysis) analysis =
-        amazons_analyse(cli->context, input->position, extras, error);
+        amz_context_analyse(cli->context, sum->terms.boards, &request, error);
     cgt_scope scope = cli_enter_report(cli, REPORT_SECONDS);
-    bool ok = analysis && report(cli, input, analysis->facts, error);
+    bool ok = analysis && report(cli, sum->input, analysis->facts, error);
     cgt_leave(scope);
     return ok;
 }
 
 static bool run(cli_context *cli, GError **error)
 {
-    return cli_each_input(cli, analyse, NULL, error);
+    return cli_each_sum(cli, analyse, NULL, error);
 }
 
 const cli_command cli_analyse_command = {
@@ -91,12 +107,14 @@ const cli_command cli_analyse_command = {
         "winner first, then the margin, then values rooms in the time left. At --time, or on "
         "Ctrl-C, it reports what is proved so far; an estimate is always labelled as one.\n"
         "Several inputs are played side by side, and also get the analysis by thermographs: the "
-        "total mean, the ambient temperature and the orthodox moves.",
+        "total mean, the ambient temperature and the orthodox moves. An input may also be an "
+        "expression, as for eval, which is played as an abstract game.",
     .options =
         (const cli_option[]){
             {"moves", NULL, "list every winning move, with its margin"},
             {"line", NULL, "print a line of best play, to the end of the game"},
             {"fill", NULL, "print the order in which to fill each territory"},
+            CLI_COUPONS_OPTION,
             CLI_SHARED_OPTION,
             CLI_PICTURE_OPTIONS,
             {0},
@@ -106,6 +124,7 @@ const cli_command cli_analyse_command = {
             {"analyse game.txt", "who wins the last position of a game, and by how much"},
             {"analyse game.txt --ply 50 --moves", "every winning move after 50 moves"},
             {"analyse 'x...|o...' 'x....|....o'", "a sum of two strips"},
+            {"analyse 'x...|o...' '+-2'", "a strip beside an abstract game"},
             {"analyse game.txt --svg end.svg", "draw the rooms and the best move"},
             {0},
         },

@@ -1,45 +1,36 @@
 #include "src/cli/commands/commands.h"
 
+#include "src/api/sums.h"
+#include "src/cli/parts/sums.h"
 #include "src/cli/parts/verdicts.h"
 #include "src/report/json/analysis_json.h"
 #include "src/report/text/analysis_text.h"
 
-static bool find_winners(cli_context *cli, const amz_position *position, amz_winners *winners,
-                         GError **error)
-{
-    amazons_verdict *verdicts[2] = {NULL, NULL};
-    cli_watch(cli, true);
-    if (position->side_known)
-        verdicts[0] = amazons_solve(cli->context, position, amazons_position_to_move(position),
-                                    AMAZONS_PROVE_WINNER, error);
-    else
-        amazons_solve_both(cli->context, position, AMAZONS_PROVE_WINNER, verdicts, error);
-    cli_watch(cli, false);
-    *winners = (amz_winners){0};
-    for (size_t i = 0; i < 2 && verdicts[i]; i++) {
-        winners->verdicts[winners->side_count++] = verdicts[i]->proved;
-        winners->stop = winners->stop ? winners->stop : verdicts[i]->stop;
-        amazons_verdict_free(verdicts[i]);
-    }
-    return winners->side_count;
-}
-
-static bool solve(cli_context *cli, const cli_input *input, void *data, GError **error)
+static bool solve(cli_context *cli, const cli_sum *sum, void *data, GError **error)
 {
     (void)data;
-    amz_sum sum = amz_position_sum(input->position);
-    amz_winners winners;
-    if (!find_winners(cli, input->position, &winners, error))
+    amz_question asked = {.sum = sum->terms,
+                          .goal = AMZ_GOAL_WINNER,
+                          .first = sum->side_known ? sum->to_move : AMZ_BLACK,
+                          .count = sum->side_known ? 1 : 2};
+    cli_watch(cli, true);
+    bool ok = amz_context_solve(cli->context, &asked, error);
+    cli_watch(cli, false);
+    if (!ok)
         return false;
+    amz_winners winners = {asked.count, {asked.verdicts[0], asked.verdicts[1]}, CGT_RUNNING};
+    for (size_t i = 0; i < asked.count; i++)
+        if (!amz_verdict_meets(&asked.verdicts[i], asked.goal))
+            winners.stop = asked.stop;
     if (!cli->json)
-        return cli_print_report(cli, amz_winners_text(sum, &winners), error);
-    cli_print_json(cli, amz_winners_json(sum, &winners));
+        return cli_print_report(cli, amz_winners_text(sum->terms, &winners), error);
+    cli_print_json(cli, amz_winners_json(sum->terms, &winners));
     return true;
 }
 
 static bool run(cli_context *cli, GError **error)
 {
-    return cli_each_input(cli, solve, NULL, error);
+    return cli_each_sum(cli, solve, NULL, error);
 }
 
 const cli_command cli_solve_command = {
@@ -48,8 +39,10 @@ const cli_command cli_solve_command = {
     .summary = "only the winner and a winning move, as fast as possible",
     .description =
         "Proves who wins for the side to move, or for both if the input does not say. Several "
-        "inputs are played side by side. It runs until it has a proof, unless --time or Ctrl-C "
+        "inputs are played side by side, and any may be an expression, as for eval. It runs until "
+        "it has a proof, unless --time or Ctrl-C "
         "stops it first; it then says that no winner is proved.",
+    .options = (const cli_option[]){CLI_COUPONS_OPTION, {0}},
     .examples =
         (const cli_example[]){
             {"solve '.xx.|x..x|o..o|.oo.'", "the 4x4 start, with either side to move"},

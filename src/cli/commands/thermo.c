@@ -2,6 +2,7 @@
 #include "src/cli/frame/output.h"
 #include "src/cli/parts/calculator.h"
 #include "src/cli/parts/style.h"
+#include "src/cli/parts/sums.h"
 #include "src/report/draw/plot.h"
 #include "src/report/escape.h"
 #include "src/report/text/thermograph.h"
@@ -108,25 +109,10 @@ static bool answer_position(cli_context *cli, const cli_input *input, void *styl
            report(cli, &games, *(const cgt_style *)style, error);
 }
 
-// What is neither a position nor an expression is taken for the one it looks more like, so that the
-// message fits.
-static bool is_expression(const cli_context *cli, const char *operand)
-{
-    // These would also read as boards with no amazon.
-    if (strpbrk(operand, "0123456789/*") && !operand[strspn(operand, "0123456789/*+- ")])
-        return true;
-    if (cli_is_input(cli, operand))
-        return false;
-    if (strpbrk(operand, "{}(^+"))
-        return true;
-    return *operand && !strpbrk(operand, "|\n") && !strchr("./~", *operand) &&
-           (!g_ascii_isalpha(*operand) || !operand[strspn(operand, "v0123456789*<>[]")]);
-}
-
 static cgt_game value_of(cli_context *cli, cgt_calculator *calculator, const char *operand,
                          GError **error)
 {
-    if (!is_expression(cli, operand)) {
+    if (!cli_is_expression(cli, operand)) {
         g_autoptr(amz_position) position = cli_read_position(cli, operand, error);
         return position ? cli_value(cli, position, error) : CGT_NONE;
     }
@@ -151,7 +137,7 @@ static bool answer_operands(cli_context *cli, cgt_style style, GError **error)
             cli->status = cli_status_of(failure);
             return true;
         }
-        if (is_expression(cli, *operand))
+        if (cli_is_expression(cli, *operand))
             cli_explain_reading(cli, calculator);
         if (!apart)
             sum = cgt_add(cli->context->store, sum, value);
@@ -172,7 +158,7 @@ static bool run(cli_context *cli, GError **error)
         return cli_refuse(error, "--overlay takes from 1 to %d inputs, and no --batch",
                           MOST_OVERLAID);
     for (char **operand = cli->operands; *operand && !cli->batch; operand++)
-        expressions |= is_expression(cli, *operand);
+        expressions |= cli_is_expression(cli, *operand);
     if (!apart && !expressions)
         return cli_each_input(cli, answer_position, &style, error);
     if (cli_text(cli, "play"))

@@ -1,18 +1,20 @@
 #include "src/report/text/value.h"
 #include "src/cli/commands/commands.h"
 #include "src/cli/parts/style.h"
+#include "src/cli/parts/sums.h"
+#include "src/report/text/game_words.h"
 
 #include <stdio.h>
 
-static bool answer(cli_context *cli, const cli_input *input, void *data, GError **error)
+static bool answer(cli_context *cli, const cli_sum *sum, void *data, GError **error)
 {
     const amz_value_options *options = data;
-    cgt_game value = cli_value(cli, input->position, error);
+    cgt_game value = cli_sum_value(cli, sum, error);
     if (value == CGT_NONE)
         return false;
     cgt_thermometer *thermometer = cli->context->analyser->thermometer;
     if (cli->json) {
-        g_autofree char *position = amz_sum_to_string(amz_position_sum(input->position));
+        g_autofree char *position = amz_words_mixed_sum(sum->terms);
         json_t *report = amz_value_json(thermometer, position, value, options, error);
         if (report)
             cli_print_json(cli, report);
@@ -27,7 +29,7 @@ static bool answer(cli_context *cli, const cli_input *input, void *data, GError 
 static bool run(cli_context *cli, GError **error)
 {
     amz_value_options options = {.shared = cli_flag(cli, "shared")};
-    return cli_style(cli, &options.style, error) && cli_each_input(cli, answer, &options, error);
+    return cli_style(cli, &options.style, error) && cli_each_sum(cli, answer, &options, error);
 }
 
 const cli_command cli_value_command = {
@@ -36,12 +38,13 @@ const cli_command cli_value_command = {
     .summary = "the exact value of a position",
     .description =
         "Gives the canonical value of a position, with its outcome, stops, mean, temperature and "
-        "birthday. Several inputs are a sum. Black is Left, and positive.\n"
+        "birthday. Several inputs are a sum, and any may be an expression, as for eval. Black is "
+        "Left, and positive.\n"
         "Each empty square of a contested room multiplies the time by about 2.5. To learn who wins "
         "a larger position, use analyse.\n"
         "A value of more than 10,000 characters is given by its size, and is null in JSON, unless "
         "--shared is set.",
-    .options = (const cli_option[]){CLI_STYLE_OPTIONS, CLI_SHARED_OPTION, {0}},
+    .options = (const cli_option[]){CLI_COUPONS_OPTION, CLI_STYLE_OPTIONS, CLI_SHARED_OPTION, {0}},
     .examples =
         (const cli_example[]){
             {"value 'x..|o..'", "one room"},

@@ -1,6 +1,7 @@
 #include "src/report/json/analysis_json.h"
 
 #include "cgt/notation/describe.h"
+#include "src/report/text/game_words.h"
 
 #include <math.h>
 
@@ -40,9 +41,9 @@ static json_t *move_json(amz_move move)
     return json_string(amz_move_name(move).text);
 }
 
-static json_t *position_json(amz_sum sum)
+static json_t *position_json(amz_mixed_sum sum)
 {
-    return owned_string(amz_sum_to_string(sum));
+    return owned_string(amz_words_mixed_sum(sum));
 }
 
 json_t *amz_stop_json(cgt_stop stop)
@@ -55,11 +56,18 @@ json_t *amz_stop_json(cgt_stop stop)
 }
 
 // `move` may be NULL.
-static json_t *put_move(json_t *object, amz_sum sum, const amz_sum_move *move)
+static json_t *put_move(json_t *object, amz_mixed_sum sum, const amz_sum_move *move)
 {
-    put(object, "move", move ? move_json(move->move) : json_null());
-    if (sum.count > 1)
-        put(object, "board", move ? json_integer((json_int_t)move->board + 1) : json_null());
+    bool in_game = move && amz_is_game_move(*move), on_board = move && !in_game;
+    put(object, "move",
+        on_board ? move_json(move->move)
+                 : owned_string(in_game ? amz_words_mixed_move(sum, *move) : NULL));
+    if (sum.boards.count > 1)
+        put(object, "board", on_board ? json_integer((json_int_t)move->board + 1) : json_null());
+    if (in_game) {
+        put(object, "abstract_game", json_string(amz_game_label(amz_moved_game(sum, *move)).text));
+        put(object, "option", owned_string(amz_words_game(sum.store, amz_chosen_option(*move))));
+    }
     return object;
 }
 
@@ -75,7 +83,7 @@ static json_t *put_result(json_t *object, cgt_side mover, amz_range lead)
     return object;
 }
 
-static json_t *verdict_json(amz_sum sum, const amz_verdict *verdict)
+static json_t *verdict_json(amz_mixed_sum sum, const amz_verdict *verdict)
 {
     json_t *object = json_pack("{ss}", "to_move", amz_side_key(verdict->to_move));
     bool has_move = verdict->has_move && amz_verdict_meets(verdict, AMZ_GOAL_WINNER);
@@ -86,7 +94,7 @@ static json_t *verdict_json(amz_sum sum, const amz_verdict *verdict)
     put(object, "estimated_lead",
         amz_verdict_meets(verdict, AMZ_GOAL_MARGIN)
             ? json_null()
-            : json_integer(lround(amz_guess_lead(sum, verdict))));
+            : json_integer(lround(amz_guess_mixed_lead(sum, verdict))));
     return object;
 }
 
@@ -120,6 +128,31 @@ static json_t *fill_json(const GArray *fill)
     return array;
 }
 
+static void put_facts(json_t *object, const amz_room_facts *facts,
+                      const amz_report_context *context)
+{
+    cgt_store *store = cgt_thermometer_store(context->thermometer);
+    put(object, "value", value_json(facts->value, context));
+    put(object, "kind",
+        facts->value != CGT_NONE ? json_string(cgt_kind_name(cgt_kind_of(store, facts->value)))
+                                 : json_null());
+    put(object, "mean", game_json(store, amz_known_mean(facts)));
+    put(object, "temperature", game_json(store, amz_known_temperature(facts)));
+    put(object, "value_min", json_integer(facts->bounds.min));
+    put(object, "value_max", json_integer(facts->bounds.max));
+}
+
+static json_t *abstract_games_json(const amz_survey *survey, const amz_report_context *context)
+{
+    json_t *array = json_array();
+    for (size_t i = 0; i < survey->game_count; i++) {
+        json_t *object = json_pack("{ss}", "label", amz_game_label(i).text);
+        put_facts(object, &survey->game_facts[i], context);
+        json_array_append_new(array, object);
+    }
+    return array;
+}
+
 static json_t *room_json(const amz_analysis *analysis, const amz_survey_room *room,
                          const amz_report_context *context)
 {
@@ -129,7 +162,6 @@ static json_t *room_json(const amz_analysis *analysis, const amz_survey_room *ro
         [AMZ_TOO_LARGE_FOR_BITBOARD] = "size-limit",
     };
     const amz_survey *survey = &analysis->survey;
-    cgt_store *store = cgt_thermometer_store(context->thermometer);
     bool valued = room->facts.value != CGT_NONE;
     int squares = room->region->empty_count;
     json_t *object = json_pack("{ss}", "label", room->label.text);
@@ -140,13 +172,7 @@ static json_t *room_json(const amz_analysis *analysis, const amz_survey_room *ro
     put(object, "empty_squares", json_integer(squares));
     put(object, "black_amazons", amazons_json(survey, room, AMZ_BLACK));
     put(object, "white_amazons", amazons_json(survey, room, AMZ_WHITE));
-    put(object, "value", value_json(room->facts.value, context));
-    put(object, "kind",
-        valued ? json_string(cgt_kind_name(cgt_kind_of(store, room->facts.value))) : json_null());
-    put(object, "mean", game_json(store, amz_known_mean(&room->facts)));
-    put(object, "temperature", game_json(store, amz_known_temperature(&room->facts)));
-    put(object, "value_min", json_integer(room->facts.bounds.min));
-    put(object, "value_max", json_integer(room->facts.bounds.max));
+    put_facts(object, &room->facts, context);
     put(object, "too_large_for", valued ? json_null() : json_string(obstacles[room->obstacle]));
     put(object, "defect",
         integer_if(valued && !room->contested, squares - amz_survey_moves(room).min));
@@ -156,7 +182,7 @@ static json_t *room_json(const amz_analysis *analysis, const amz_survey_room *ro
     return object;
 }
 
-static json_t *choice_json(amz_sum sum, cgt_side mover, const amz_choice *choice)
+static json_t *choice_json(amz_mixed_sum sum, cgt_side mover, const amz_choice *choice)
 {
     return put_result(put_move(json_object(), sum, &choice->move), mover, choice->lead);
 }
@@ -164,8 +190,8 @@ static json_t *choice_json(amz_sum sum, cgt_side mover, const amz_choice *choice
 static json_t *tied_move_json(const amz_survey *survey, cgt_side mover,
                               const amz_orthodox_move *tied, cgt_store *store)
 {
-    json_t *object = choice_json(survey->sum, mover, &tied->choice);
-    put(object, "room", json_string(survey->rooms[tied->room].label.text));
+    json_t *object = choice_json(amz_survey_mixed(survey), mover, &tied->choice);
+    put(object, "room", json_string(amz_component_label(survey, tied->room).text));
     put(object, "guarantee", game_json(store, tied->guarantee));
     put(object, "is_best",
         tied->rating == AMZ_IS_UNDECIDED ? json_null() : json_boolean(tied->rating == AMZ_IS_BEST));
@@ -191,7 +217,7 @@ static json_t *orthodox_json(const amz_analysis *analysis, size_t side, cgt_stor
     return object;
 }
 
-static void put_moves(json_t *object, amz_sum sum, cgt_side mover, const amz_advice *advice)
+static void put_moves(json_t *object, amz_mixed_sum sum, cgt_side mover, const amz_advice *advice)
 {
     if (advice->winning_moves) {
         json_t *moves = json_array();
@@ -216,8 +242,9 @@ static json_t *advised_verdict_json(const amz_analysis *analysis, size_t side, c
 {
     const amz_verdict *verdict = &analysis->verdicts[side];
     const amz_advice *advice = &analysis->advice[side];
-    json_t *object = verdict_json(analysis->survey.sum, verdict);
-    put_moves(object, analysis->survey.sum, verdict->to_move, advice);
+    amz_mixed_sum sum = amz_survey_mixed(&analysis->survey);
+    json_t *object = verdict_json(sum, verdict);
+    put_moves(object, sum, verdict->to_move, advice);
     put(object, "orthodox", orthodox_json(analysis, side, store));
     return object;
 }
@@ -232,13 +259,15 @@ json_t *amz_analysis_json(const amz_analysis *analysis, const amz_report_context
     for (size_t side = 0; side < analysis->side_count; side++)
         json_array_append_new(verdicts, advised_verdict_json(analysis, side, store));
 
-    json_t *object = json_pack("{so}", "position", position_json(survey->sum));
+    json_t *object = json_pack("{so}", "position", position_json(amz_survey_mixed(survey)));
     if (context->record && context->record->moves->len)
         put(object, "ply", json_integer((json_int_t)context->ply));
     put(object, "rooms", rooms);
+    if (survey->game_count)
+        put(object, "abstract_games", abstract_games_json(survey, context));
     put(object, "value", value_json(analysis->value, context));
-    put(object, "value_min", json_integer(amz_survey_bounds(survey).min));
-    put(object, "value_max", json_integer(amz_survey_bounds(survey).max));
+    put(object, "value_min", json_integer(amz_analysis_bounds(analysis, store).min));
+    put(object, "value_max", json_integer(amz_analysis_bounds(analysis, store).max));
     put(object, "mean", game_json(store, analysis->mean));
     put(object, "ambient_temperature", game_json(store, analysis->ambient));
     put(object, "verdicts", verdicts);
@@ -246,7 +275,7 @@ json_t *amz_analysis_json(const amz_analysis *analysis, const amz_report_context
     return object;
 }
 
-json_t *amz_winners_json(amz_sum sum, const amz_winners *winners)
+json_t *amz_winners_json(amz_mixed_sum sum, const amz_winners *winners)
 {
     json_t *array = json_array();
     for (size_t side = 0; side < winners->side_count; side++) {
@@ -283,8 +312,9 @@ json_t *amz_review_json(const amz_review *review)
                               mistake_json(&g_array_index(review->mistakes, amz_mistake, i)));
     for (size_t ply = review->first_searched; ply <= review->length; ply++) {
         json_t *position = json_pack("{sI}", "ply", (json_int_t)ply);
-        json_object_update_new(
-            position, verdict_json((amz_sum){&review->boards[ply], 1}, &review->verdicts[ply]));
+        json_object_update_new(position,
+                               verdict_json(amz_boards_alone((amz_sum){&review->boards[ply], 1}),
+                                            &review->verdicts[ply]));
         json_array_append_new(positions, position);
     }
     json_t *object = json_pack("{sI}", "plies", (json_int_t)review->length);

@@ -1,6 +1,7 @@
 #include "src/report/text/analysis_text.h"
 
 #include "src/report/escape.h"
+#include "src/report/text/game_words.h"
 #include "src/report/text/orthodox_words.h"
 
 #define LINE_WIDTH 80
@@ -136,7 +137,7 @@ static void append_table(GString *out, const GPtrArray *rows)
 
 static void append_rooms(GString *out, const amz_survey *survey, const amz_report_context *context)
 {
-    if (survey->room_count == 0) {
+    if (amz_component_count(survey) == 0) {
         g_string_append(out, "There is no amazon on the board.\n");
         return;
     }
@@ -147,6 +148,8 @@ static void append_rooms(GString *out, const amz_survey *survey, const amz_repor
     g_ptr_array_add(rows, headings);
     for (size_t i = 0; i < survey->room_count; i++)
         g_ptr_array_add(rows, amz_words_room(&survey->rooms[i], context));
+    for (size_t i = 0; i < survey->game_count; i++)
+        g_ptr_array_add(rows, amz_words_game_row(survey, i, context));
     append_table(out, rows);
 }
 
@@ -155,9 +158,12 @@ static void append_abridged(GString *out, const amz_analysis *analysis,
 {
     const amz_survey *survey = &analysis->survey;
     const char *gap = "\n";
-    for (size_t i = 0; i < survey->room_count + (survey->room_count > 1); i++) {
+    size_t rooms = survey->room_count, count = amz_component_count(survey);
+    for (size_t i = 0; i < count + (count > 1); i++) {
         g_autofree char *line =
-            amz_words_in_full(analysis, i < survey->room_count ? &survey->rooms[i] : NULL, context);
+            i >= rooms && i < count
+                ? amz_words_game_in_full(survey, i - rooms, context)
+                : amz_words_in_full(analysis, i < rooms ? &survey->rooms[i] : NULL, context);
         if (line) {
             g_string_append_printf(out, "%s%s\n", gap, line);
             gap = "";
@@ -165,13 +171,13 @@ static void append_abridged(GString *out, const amz_analysis *analysis,
     }
 }
 
-static void append_move(GString *line, amz_sum sum, amz_sum_move move)
+static void append_move(GString *line, amz_mixed_sum sum, amz_sum_move move)
 {
-    g_autofree char *name = amz_words_move(sum, move);
+    g_autofree char *name = amz_words_mixed_move(sum, move);
     g_string_append_printf(line, " %s", name);
 }
 
-static void append_winning_moves(GString *out, amz_sum sum, const amz_advice *advice)
+static void append_winning_moves(GString *out, amz_mixed_sum sum, const amz_advice *advice)
 {
     const GArray *moves = advice->winning_moves;
     g_string_append_printf(out, "  Winning moves: %u", moves->len);
@@ -193,7 +199,7 @@ static void append_winning_moves(GString *out, amz_sum sum, const amz_advice *ad
     }
 }
 
-static void append_line(GString *out, amz_sum sum, cgt_side first, const amz_advice *advice)
+static void append_line(GString *out, amz_mixed_sum sum, cgt_side first, const amz_advice *advice)
 {
     GString *line = g_string_new("Best play:");
     for (guint i = 0; i < advice->line->len; i++)
@@ -217,7 +223,7 @@ static void append_fills(GString *out, const amz_survey *survey)
         GString *line = g_string_new(NULL);
         g_string_printf(line, "%s fills %s:", amz_side_name(room->owner), room->label.text);
         for (guint i = 0; room->fill && i < room->fill->len; i++)
-            append_move(line, survey->sum,
+            append_move(line, amz_boards_alone(survey->sum),
                         (amz_sum_move){room->board, g_array_index(room->fill, amz_move, i)});
         if (!room->fill)
             g_string_append(line, " no longest order is proved.");
@@ -229,15 +235,16 @@ static void append_fills(GString *out, const amz_survey *survey)
 
 static void append_verdicts(GString *out, const amz_analysis *analysis)
 {
+    amz_mixed_sum sum = amz_survey_mixed(&analysis->survey);
     for (size_t side = 0; side < analysis->side_count; side++) {
         const amz_advice *advice = &analysis->advice[side];
         append_sentence(out, 0, amz_words_verdict(analysis, side));
         if (advice->winning_moves)
-            append_winning_moves(out, analysis->survey.sum, advice);
+            append_winning_moves(out, sum, advice);
         if (advice->line)
-            append_line(out, analysis->survey.sum, analysis->verdicts[side].to_move, advice);
+            append_line(out, sum, analysis->verdicts[side].to_move, advice);
     }
-    append_sentence(out, 0, g_strdup(amz_words_stop(analysis->stop)));
+    append_sentence(out, 0, g_strdup(amz_words_mixed_stop(sum, analysis->stop)));
 }
 
 void amz_append_position(GString *out, const amz_survey *survey, const amz_report_context *context)
@@ -274,7 +281,17 @@ char *amz_analysis_text(const amz_analysis *analysis, const amz_report_context *
     return g_string_free(out, false);
 }
 
-char *amz_winners_text(amz_sum sum, const amz_winners *winners)
+// With no table to give the games' labels, a move in one says which it is.
+static void append_winning_move(GString *out, amz_mixed_sum sum, amz_sum_move move)
+{
+    append_move(g_string_append(out, ", with"), sum, move);
+    if (amz_is_game_move(move)) {
+        g_autofree char *game = amz_words_game(sum.store, sum.games[amz_moved_game(sum, move)]);
+        g_string_append_printf(out, ", a move in %s", game);
+    }
+}
+
+char *amz_winners_text(amz_mixed_sum sum, const amz_winners *winners)
 {
     GString *out = g_string_new(NULL);
     for (size_t side = 0; side < winners->side_count; side++) {
@@ -287,17 +304,17 @@ char *amz_winners_text(amz_sum sum, const amz_winners *winners)
         }
         g_string_append_printf(out, "%s wins", amz_side_name(winner));
         if (winner == verdict->to_move && verdict->has_move)
-            append_move(g_string_append(out, ", with"), sum, verdict->move);
+            append_winning_move(out, sum, verdict->move);
         g_string_append(out, ".\n");
     }
-    append_sentence(out, 0, g_strdup(amz_words_stop(winners->stop)));
+    append_sentence(out, 0, g_strdup(amz_words_mixed_stop(sum, winners->stop)));
     return g_string_free(out, false);
 }
 
 static void append_result(GString *out, const amz_review *review, const char *where, size_t ply)
 {
-    g_autofree char *standing =
-        amz_words_standing((amz_sum){&review->boards[ply], 1}, &review->verdicts[ply]);
+    g_autofree char *standing = amz_words_standing(
+        amz_boards_alone((amz_sum){&review->boards[ply], 1}), &review->verdicts[ply]);
     append_sentence(out, 0, g_strdup_printf("%s (ply %zu): %s", where, ply, standing));
 }
 

@@ -5,7 +5,7 @@
 
 char *amz_analysis_text(const amz_analysis *analysis, const amz_report_context *context);
 
-char *amz_winners_text(amz_sum sum, const amz_winners *winners);
+char *amz_winners_text(amz_mixed_sum sum, const amz_winners *winners);
 
 char *amz_review_text(const amz_review *review, const amz_report_context *context);
 

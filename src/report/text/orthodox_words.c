@@ -1,6 +1,7 @@
 #include "src/report/text/orthodox_words.h"
 
 #include "cgt/core/number.h"
+#include "src/report/text/game_words.h"
 
 // The guarantee that holds whichever of the tied moves is played.
 static char *shared_guarantee(const amz_orthodox *orthodox, cgt_side mover, cgt_store *store)
@@ -17,11 +18,12 @@ static char *shared_guarantee(const amz_orthodox *orthodox, cgt_side mover, cgt_
 static void append_only_move(GString *text, const amz_survey *survey, cgt_side mover,
                              const amz_orthodox_move *only, const char *guarantee)
 {
-    g_autofree char *move = amz_words_move(survey->sum, only->choice.move);
+    g_autofree char *move = amz_words_mixed_move(amz_survey_mixed(survey), only->choice.move);
     g_autofree char *result = amz_words_result(mover, only->choice.lead);
-    g_string_append_printf(text, "%s's orthodox move is %s, in room %s; it guarantees %s. ",
-                           amz_side_name(mover), move, survey->rooms[only->room].label.text,
-                           guarantee);
+    g_string_append_printf(text, "%s's orthodox move is %s", amz_side_name(mover), move);
+    if (only->room < survey->room_count)
+        g_string_append_printf(text, ", in room %s", survey->rooms[only->room].label.text);
+    g_string_append_printf(text, "; it guarantees %s. ", guarantee);
     if (only->rating == AMZ_IS_BEST)
         g_string_append(text, "By margin, it is a best move.");
     else if (only->rating == AMZ_IS_NOT_BEST)
@@ -39,8 +41,8 @@ static bool fare_alike(const amz_orthodox_move *a, const amz_orthodox_move *b)
 }
 
 // Lists the moves that fare as move `first` does, unless an earlier one has listed them.
-static void append_group(GString *text, amz_sum sum, cgt_side mover, const amz_orthodox *orthodox,
-                         size_t first)
+static void append_group(GString *text, amz_mixed_sum sum, cgt_side mover,
+                         const amz_orthodox *orthodox, size_t first)
 {
     const amz_orthodox_move *moves = orthodox->moves;
     for (size_t i = 0; i < first; i++)
@@ -53,13 +55,13 @@ static void append_group(GString *text, amz_sum sum, cgt_side mover, const amz_o
         g_string_append(text, moves[first].rating == AMZ_IS_BEST ? " Best:" : " Not decided:");
     for (size_t i = first; i < orthodox->count; i++)
         if (fare_alike(&moves[i], &moves[first])) {
-            g_autofree char *move = amz_words_move(sum, moves[i].choice.move);
+            g_autofree char *move = amz_words_mixed_move(sum, moves[i].choice.move);
             g_string_append_printf(text, " %s", move);
         }
     g_string_append_c(text, '.');
 }
 
-static void append_tied_moves(GString *text, amz_sum sum, cgt_side mover,
+static void append_tied_moves(GString *text, amz_mixed_sum sum, cgt_side mover,
                               const amz_orthodox *orthodox, const char *guarantee)
 {
     size_t best = orthodox->rated[AMZ_IS_BEST];
@@ -87,6 +89,6 @@ char *amz_words_orthodox(const amz_analysis *analysis, size_t side, cgt_store *s
     if (orthodox->count == 1)
         append_only_move(text, &analysis->survey, mover, orthodox->moves, guarantee);
     else
-        append_tied_moves(text, analysis->survey.sum, mover, orthodox, guarantee);
+        append_tied_moves(text, amz_survey_mixed(&analysis->survey), mover, orthodox, guarantee);
     return g_string_free(text, false);
 }

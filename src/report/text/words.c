@@ -2,6 +2,7 @@
 
 #include "cgt/core/number.h"
 #include "cgt/notation/describe.h"
+#include "src/report/text/game_words.h"
 
 #include <math.h>
 
@@ -57,11 +58,6 @@ char *amz_words_ply(const amz_game *record, size_t ply)
     return g_strdup_printf("After %s (ply %zu of %u)", move, ply, record->moves->len);
 }
 
-char *amz_words_move(amz_sum sum, amz_sum_move move)
-{
-    return g_strdup(amz_sum_move_name(sum, move).text);
-}
-
 char *amz_words_range(amz_range range)
 {
     if (range.min == range.max)
@@ -80,7 +76,7 @@ char *amz_words_result(cgt_side mover, amz_range lead)
     return g_strdup_printf("%s wins by %s", amz_side_name(winner), range);
 }
 
-char *amz_words_standing(amz_sum sum, const amz_verdict *verdict)
+char *amz_words_standing(amz_mixed_sum sum, const amz_verdict *verdict)
 {
     cgt_side mover = verdict->to_move;
     g_autofree char *result = amz_words_result(mover, verdict->lead);
@@ -90,7 +86,7 @@ char *amz_words_standing(amz_sum sum, const amz_verdict *verdict)
     GString *text = g_string_new("no winner is proved");
     if (verdict->lead.max - verdict->lead.min <= WIDEST_TELLING_RANGE)
         g_string_append_printf(text, "; the result lies %s", result);
-    int lead = (int)lround(amz_guess_lead(sum, verdict));
+    int lead = (int)lround(amz_guess_mixed_lead(sum, verdict));
     int margin = lead >= 0 ? lead : -lead - 1;
     g_string_append(text, ". Estimate, not proved: ");
     if (margin == 0)
@@ -107,7 +103,8 @@ static void append_move(GString *text, const amz_analysis *analysis, size_t side
     const char *mover = amz_side_name(verdict->to_move);
     bool exact = amz_verdict_meets(verdict, AMZ_GOAL_MARGIN);
     g_autofree char *move =
-        verdict->has_move ? amz_words_move(analysis->survey.sum, verdict->move) : NULL;
+        verdict->has_move ? amz_words_mixed_move(amz_survey_mixed(&analysis->survey), verdict->move)
+                          : NULL;
     if (analysis->advice[side].cannot_move)
         g_string_append_printf(text, " %s cannot move.", mover);
     else if (analysis->advice[side].every_move_costs)
@@ -122,7 +119,7 @@ static void append_move(GString *text, const amz_analysis *analysis, size_t side
 char *amz_words_verdict(const amz_analysis *analysis, size_t side)
 {
     const amz_verdict *verdict = &analysis->verdicts[side];
-    g_autofree char *standing = amz_words_standing(analysis->survey.sum, verdict);
+    g_autofree char *standing = amz_words_standing(amz_survey_mixed(&analysis->survey), verdict);
     GString *text = g_string_new(NULL);
     g_string_printf(text, "%s to move: %s", amz_side_name(verdict->to_move), standing);
     if (amz_verdict_meets(verdict, AMZ_GOAL_WINNER))
@@ -141,7 +138,7 @@ char *amz_words_sum(const amz_analysis *analysis, const amz_report_context *cont
         return value[0] == '(' ? g_strdup_printf("Sum: %s %s.", kind, value)
                                : g_strdup_printf("Sum: %s (%s).", value, kind);
     }
-    amz_range bounds = amz_survey_bounds(&analysis->survey);
+    amz_range bounds = amz_analysis_bounds(analysis, store);
     return g_strdup_printf("Sum: between %d and %d%s.", bounds.min, bounds.max,
                            analysis->value_was_tried ? "; its exact form is out of reach" : "");
 }
@@ -174,6 +171,13 @@ const char *amz_words_stop(cgt_stop stop)
     default:
         return NULL;
     }
+}
+
+const char *amz_words_mixed_stop(amz_mixed_sum sum, cgt_stop stop)
+{
+    return sum.game_count && stop == CGT_TOO_LARGE
+               ? "A room is too large to value, so beside abstract games no more can be proved."
+               : amz_words_stop(stop);
 }
 
 char *amz_words_mistake(const amz_mistake *mistake)
@@ -261,16 +265,21 @@ static void note_territory(GString *notes, const amz_survey_room *room)
         g_string_append(separate(notes, "; "), why_unvalued(room));
 }
 
+static void note_kind(GString *notes, cgt_game value, cgt_thermometer *thermometer)
+{
+    cgt_value_kind kind = cgt_kind_of(cgt_thermometer_store(thermometer), value);
+    bool is_small = kind == CGT_KIND_INFINITESIMAL || kind == CGT_KIND_TEPID;
+    g_autofree char *description = is_small ? cgt_describe(thermometer, value) : NULL;
+    g_string_append(notes, description ? description : cgt_kind_name(kind));
+}
+
 static void note_value(GString *notes, const amz_survey_room *room, cgt_thermometer *thermometer)
 {
     if (room->facts.value == CGT_NONE) {
         g_string_append(notes, why_unvalued(room));
         return;
     }
-    cgt_value_kind kind = cgt_kind_of(cgt_thermometer_store(thermometer), room->facts.value);
-    bool is_small = kind == CGT_KIND_INFINITESIMAL || kind == CGT_KIND_TEPID;
-    g_autofree char *description = is_small ? cgt_describe(thermometer, room->facts.value) : NULL;
-    g_string_append(notes, description ? description : cgt_kind_name(kind));
+    note_kind(notes, room->facts.value, thermometer);
     if (room->zugzwang)
         g_string_append(notes, ", zugzwang");
 }
@@ -293,37 +302,66 @@ static char *notes_on(const amz_survey_room *room, cgt_thermometer *thermometer)
     return g_string_free(notes, false);
 }
 
-char *amz_words_in_full(const amz_analysis *analysis, const amz_survey_room *room,
-                        const amz_report_context *context)
+// NULL if the value has at most `length` characters, and so has been given already.
+static char *in_full(const char *name, cgt_game value, size_t length,
+                     const amz_report_context *context)
 {
     cgt_store *store = cgt_thermometer_store(context->thermometer);
-    cgt_game value = room ? room->facts.value : analysis->value;
-    g_autofree char *brief =
-        cgt_write(store, value, CGT_ASCII, room ? TABLE_VALUE_LENGTH : SUM_VALUE_LENGTH);
+    g_autofree char *brief = cgt_write(store, value, CGT_ASCII, length);
     if (brief || value == CGT_NONE)
         return NULL;
     g_autofree char *full = context->shared ? cgt_write_shared(store, value, CGT_ASCII)
                                             : cgt_write(store, value, CGT_ASCII, FULL_VALUE_LENGTH);
-    return full ? g_strdup_printf("%s = %s", room ? room->label.text : "Sum", full) : NULL;
+    return full ? g_strdup_printf("%s = %s", name, full) : NULL;
+}
+
+char *amz_words_in_full(const amz_analysis *analysis, const amz_survey_room *room,
+                        const amz_report_context *context)
+{
+    return room ? in_full(room->label.text, room->facts.value, TABLE_VALUE_LENGTH, context)
+                : in_full("Sum", analysis->value, SUM_VALUE_LENGTH, context);
+}
+
+char *amz_words_game_in_full(const amz_survey *survey, size_t index,
+                             const amz_report_context *context)
+{
+    return in_full(amz_game_label(index).text, survey->games[index], TABLE_VALUE_LENGTH, context);
+}
+
+// A row with its label, value, mean and temperature.
+static char **row_of_facts(amz_name label, const amz_room_facts *facts, cgt_store *store)
+{
+    char **row = g_new0(char *, AMZ_COLUMN_COUNT + 1);
+    row[AMZ_COLUMN_ROOM] = g_strdup(label.text);
+    row[AMZ_COLUMN_VALUE] =
+        facts->value != CGT_NONE
+            ? cgt_write_brief(store, facts->value, CGT_ASCII, TABLE_VALUE_LENGTH)
+            : amz_words_range(facts->bounds);
+    row[AMZ_COLUMN_MEAN] =
+        facts->thermograph ? cgt_number_to_string(store, amz_known_mean(facts)) : g_strdup("?");
+    row[AMZ_COLUMN_TEMPERATURE] = facts->thermograph
+                                      ? cgt_number_to_string(store, amz_known_temperature(facts))
+                                      : g_strdup("?");
+    return row;
 }
 
 char **amz_words_room(const amz_survey_room *room, const amz_report_context *context)
 {
-    cgt_store *store = cgt_thermometer_store(context->thermometer);
-    bool valued = room->facts.value != CGT_NONE;
-    char **row = g_new0(char *, AMZ_COLUMN_COUNT + 1);
-    row[AMZ_COLUMN_ROOM] = g_strdup(room->label.text);
+    char **row =
+        row_of_facts(room->label, &room->facts, cgt_thermometer_store(context->thermometer));
     row[AMZ_COLUMN_WHOSE] = g_strdup(room->contested ? "contested" : amz_side_name(room->owner));
     row[AMZ_COLUMN_SQUARES] = g_strdup_printf("%d", room->region->empty_count);
-    row[AMZ_COLUMN_VALUE] =
-        valued ? cgt_write_brief(store, room->facts.value, CGT_ASCII, TABLE_VALUE_LENGTH)
-               : amz_words_range(room->facts.bounds);
-    row[AMZ_COLUMN_MEAN] = room->facts.thermograph
-                               ? cgt_number_to_string(store, amz_known_mean(&room->facts))
-                               : g_strdup("?");
-    row[AMZ_COLUMN_TEMPERATURE] =
-        room->facts.thermograph ? cgt_number_to_string(store, amz_known_temperature(&room->facts))
-                                : g_strdup("?");
     row[AMZ_COLUMN_NOTES] = notes_on(room, context->thermometer);
+    return row;
+}
+
+char **amz_words_game_row(const amz_survey *survey, size_t index, const amz_report_context *context)
+{
+    char **row = row_of_facts(amz_game_label(index), &survey->game_facts[index], survey->store);
+    GString *notes = g_string_new(NULL);
+    note_kind(notes, survey->games[index], context->thermometer);
+    row[AMZ_COLUMN_WHOSE] = g_strdup("abstract");
+    row[AMZ_COLUMN_SQUARES] = g_strdup("");
+    row[AMZ_COLUMN_NOTES] = g_string_free(notes, false);
     return row;
 }

@@ -31,9 +31,6 @@ char *amz_words_numbered(size_t ply, amz_move move);
 // "After 30...e9-d10/a10 (ply 60 of 88)", or NULL if the record has no moves.
 char *amz_words_ply(const amz_game *record, size_t ply);
 
-// "d1-d7/g7", or "2:d1-d7/g7" on the second board of several.
-char *amz_words_move(amz_sum sum, amz_sum_move move);
-
 // "3" or "3 to 5".
 char *amz_words_range(amz_range range);
 
@@ -41,7 +38,7 @@ char *amz_words_range(amz_range range);
 char *amz_words_result(cgt_side mover, amz_range lead);
 
 // The result, to the end of a sentence; if no winner is proved, a labelled estimate too.
-char *amz_words_standing(amz_sum sum, const amz_verdict *verdict);
+char *amz_words_standing(amz_mixed_sum sum, const amz_verdict *verdict);
 
 // Whole sentences on one side to move: the result and the move, or an estimate.
 char *amz_words_verdict(const amz_analysis *analysis, size_t side);
@@ -54,6 +51,7 @@ char *amz_words_thermal(const amz_analysis *analysis, cgt_store *store);
 
 // A sentence on what cut a search short, or NULL for CGT_RUNNING.
 const char *amz_words_stop(cgt_stop stop);
+const char *amz_words_mixed_stop(amz_mixed_sum sum, cgt_stop stop);
 
 // "30...e9-d10/a10 (Black, ply 60) cost 1 move: ..."
 char *amz_words_mistake(const amz_mistake *mistake);
@@ -85,3 +83,9 @@ char *amz_words_in_full(const amz_analysis *analysis, const amz_survey_room *roo
 
 // One row of that table, to be freed with g_strfreev().
 char **amz_words_room(const amz_survey_room *room, const amz_report_context *context);
+
+// Those two for the survey's abstract game `index`.
+char *amz_words_game_in_full(const amz_survey *survey, size_t index,
+                             const amz_report_context *context);
+char **amz_words_game_row(const amz_survey *survey, size_t index,
+                          const amz_report_context *context);
