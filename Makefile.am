@@ -174,6 +174,7 @@ EXTRA_DIST = \
 	papers/README.md \
 	papers/berlekamp.md \
 	papers/finds.md \
+	papers/strategies.md \
 	quickstart \
 	tests/api/installed.sh \
 	tests/cli/sbatch \

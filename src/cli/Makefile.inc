@@ -8,6 +8,7 @@ amazons_SOURCES = \
 	src/cli/commands/search.c \
 	src/cli/commands/show.c \
 	src/cli/commands/solve.c \
+	src/cli/commands/strategies.c \
 	src/cli/commands/strips.c \
 	src/cli/commands/table.c \
 	src/cli/commands/thermo.c \
@@ -46,6 +47,7 @@ check_PROGRAMS += \
 	tests/cli/test_output \
 	tests/cli/test_search \
 	tests/cli/test_show \
+	tests/cli/test_strategies_command \
 	tests/cli/test_strips \
 	tests/cli/test_table \
 	tests/cli/test_verdicts \

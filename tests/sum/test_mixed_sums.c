@@ -35,14 +35,6 @@ static void draw(sample *made, amz_analyser *analyser, GRand *random, size_t boa
     made->sum = (amz_mixed_sum){{made->boards, boards}, analyser->store, made->games, games};
 }
 
-static cgt_game total(amz_analyser *analyser, amz_mixed_sum sum)
-{
-    cgt_game value = sum.boards.count ? reference_value(analyser, sum.boards) : CGT_ZERO;
-    for (size_t i = 0; i < sum.game_count; i++)
-        value = cgt_add(analyser->store, value, sum.games[i]);
-    return value;
-}
-
 static cgt_game total_after(amz_analyser *analyser, amz_mixed_sum sum, cgt_side mover,
                             amz_sum_move move)
 {
@@ -54,7 +46,7 @@ static cgt_game total_after(amz_analyser *analyser, amz_mixed_sum sum, cgt_side 
         assert_true(is_option);
     }
     g_auto(amz_mixed_sum) after = amz_mixed_after(sum, mover, move);
-    return total(analyser, after);
+    return reference_mixed_value(analyser, after);
 }
 
 static int lead_in(cgt_store *store, cgt_game value, cgt_side mover)
@@ -87,7 +79,7 @@ static int most_kept(amz_analyser *analyser, amz_mixed_sum sum, cgt_side mover, 
 
 static void check_verdict(amz_analyser *analyser, amz_mixed_sum sum, const amz_verdict *verdict)
 {
-    int lead = lead_in(sum.store, total(analyser, sum), verdict->to_move);
+    int lead = lead_in(sum.store, reference_mixed_value(analyser, sum), verdict->to_move);
     assert_true(verdict->lead.min <= lead && lead <= verdict->lead.max);
     assert_true(verdict->has_move || verdict->lead.min < 0);
     if (verdict->has_move)
@@ -145,7 +137,7 @@ static void check_analysis(amz_analyser *analyser, const amz_analysis *analysis)
     amz_mixed_sum sum = amz_survey_mixed(&analysis->survey);
     const amz_verdict *verdict = analysis->verdicts;
     const amz_advice *advice = analysis->advice;
-    assert_int_equal(analysis->value, total(analyser, sum));
+    assert_int_equal(analysis->value, reference_mixed_value(analyser, sum));
     assert_int_equal(analysis->mean, cgt_mean(analyser->thermometer, analysis->value));
     assert_int_equal(verdict->lead.min, verdict->lead.max);
     check_verdict(analyser, sum, verdict);

@@ -57,6 +57,14 @@ cgt_game reference_value(amz_analyser *analyser, amz_sum sum)
     return total;
 }
 
+cgt_game reference_mixed_value(amz_analyser *analyser, amz_mixed_sum sum)
+{
+    cgt_game value = sum.boards.count ? reference_value(analyser, sum.boards) : CGT_ZERO;
+    for (size_t i = 0; i < sum.game_count; i++)
+        value = cgt_add(analyser->store, value, sum.games[i]);
+    return value;
+}
+
 int reference_lead(amz_analyser *analyser, amz_sum sum, cgt_side mover)
 {
     cgt_game value = reference_value(analyser, sum);

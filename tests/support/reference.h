@@ -2,6 +2,7 @@
 #pragma once
 
 #include "src/sum/analyser.h"
+#include "src/sum/mixed_sum.h"
 #include "tests/support/testing.h"
 
 // One thread, and a budget and store of its own.
@@ -14,6 +15,7 @@ amz_board reference_board(const char *position);
 amz_board reference_random_board(GRand *random, int width, int height, int empty);
 
 cgt_game reference_value(amz_analyser *analyser, amz_sum sum);
+cgt_game reference_mixed_value(amz_analyser *analyser, amz_mixed_sum sum);
 int reference_lead(amz_analyser *analyser, amz_sum sum, cgt_side mover);
 
 // The lead that the mover keeps by a move, which must be legal.

@@ -20,6 +20,7 @@ const cli_command *const cli_commands[] = {
     // Research
     &cli_strips_command,
     &cli_table_command,
+    &cli_strategies_command,
     &cli_verify_command,
     &cli_search_command,
     &cli_db_build_command,

@@ -14,6 +14,7 @@ extern const cli_command cli_explain_command;
 extern const cli_command cli_value_command;
 extern const cli_command cli_strips_command;
 extern const cli_command cli_table_command;
+extern const cli_command cli_strategies_command;
 extern const cli_command cli_verify_command;
 extern const cli_command cli_search_command;
 extern const cli_command cli_db_build_command;
