@@ -51,16 +51,20 @@ static bool list_places(table *laid, GError **error)
     return fits;
 }
 
-static bool find_components(table *laid)
+static bool find_components(table *laid, bool canonical)
 {
     amz_analyser *analyser = laid->analyser;
     for (guint i = 0; i < laid->places->len; i++) {
         const place *at = &g_array_index(laid->places, place, i);
         // This is the one step that threads can share.
-        if (at->game == CGT_NONE &&
-            amz_room_value(analyser->evaluator, &at->room, analyser->threads) == CGT_NONE)
+        cgt_game value = at->game == CGT_NONE
+                             ? amz_room_value(analyser->evaluator, &at->room, analyser->threads)
+                             : at->game;
+        if (value == CGT_NONE)
             return false;
-        amz_remainder component = remainder_at(laid, at);
+        amz_remainder component = canonical
+                                      ? amz_game_remainder(amz_referee_fights(laid->referee), value)
+                                      : remainder_at(laid, at);
         if (component.settled == CGT_NONE)
             return false;
         g_array_append_val(laid->components, component);
@@ -191,7 +195,7 @@ static bool try_strategy(const table *laid, amz_policy policy, bool with_line, a
 }
 
 bool amz_try_strategies(amz_analyser *analyser, amz_referee *referee, amz_mixed_sum sum,
-                        cgt_side first, bool with_lines, amz_trial *trial, GError **error)
+                        cgt_side first, amz_trial_mode mode, amz_trial *trial, GError **error)
 {
     *trial = (amz_trial){.first = first};
     g_autoptr(GArray) places = g_array_new(false, false, sizeof(place));
@@ -199,7 +203,7 @@ bool amz_try_strategies(amz_analyser *analyser, amz_referee *referee, amz_mixed_
     table laid = {analyser, referee, sum, places, components};
     if (!list_places(&laid, error))
         return false;
-    bool ok = find_components(&laid);
+    bool ok = find_components(&laid, mode == AMZ_PLAY_CANONICAL);
     if (ok) {
         add_up_components(&laid, trial);
         trial->best_stop = stop_under(&laid, NULL, first);
@@ -208,7 +212,7 @@ bool amz_try_strategies(amz_analyser *analyser, amz_referee *referee, amz_mixed_
     for (cgt_side player = AMZ_BLACK; player <= AMZ_WHITE; player++)
         for (amz_strategy strategy = 0; ok && strategy < AMZ_STRATEGY_COUNT; strategy++)
             ok = try_strategy(&laid, (amz_policy){.player = player, .strategy = strategy},
-                              with_lines, trial);
+                              mode == AMZ_PLAY_WITH_LINES, trial);
     if (!ok)
         cgt_budget_set_error(analyser->budget, error);
     return ok;

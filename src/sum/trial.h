@@ -18,10 +18,13 @@ typedef struct {
     amz_strategy_result results[2][AMZ_STRATEGY_COUNT]; // by the player who follows the strategy
 } amz_trial;
 
+// A room is played by its legal moves, which a line can name, or in its canonical form.
+typedef enum { AMZ_PLAY_LEGAL, AMZ_PLAY_WITH_LINES, AMZ_PLAY_CANONICAL } amz_trial_mode;
+
 // False, with an error, if a room fits no bitboard or the budget runs out. Clear the trial either
 // way. The referee must be the analyser's.
 bool amz_try_strategies(amz_analyser *analyser, amz_referee *referee, amz_mixed_sum sum,
-                        cgt_side first, bool with_lines, amz_trial *trial, GError **error);
+                        cgt_side first, amz_trial_mode mode, amz_trial *trial, GError **error);
 void amz_trial_clear(amz_trial *trial);
 
 // How much worse `stop` is for the player than `best`.

@@ -86,6 +86,10 @@ static void canonical_forms_have_fewer_bad_ties(void **state)
     g_autoptr(run_result) canonical =
         RUN(NULL, "strategies", "--strips=4", "--json", "--canonical");
     assert_in_range(hotstrat_losses_at_worst(canonical), 1, hotstrat_losses_at_worst(legal) - 1);
+    g_autoptr(run_result) room = RUN(NULL, "strategies", "xo..|....", "+-1", "--canonical");
+    g_autoptr(run_result) value = RUN(NULL, "strategies", "{*,{1/2|-2}|-3}", "+-1");
+    assert_int_equal(room->status, 0);
+    assert_string_equal(room->out, value->out);
 }
 
 static void a_sum_of_numbers_has_nothing_to_lose(void **state)
@@ -118,6 +122,7 @@ static void bad_requests_are_refused(void **state)
         {{"strategies", "--strips=4", "--terms=0"}, "from 1 to 10"},
         {{"strategies", "--strips=4", "x.o"}, "takes no input"},
         {{"strategies", "--strips=4", "--coupons=1,1"}, "--coupons is for one sum"},
+        {{"strategies", "--line", "--canonical"}, "cannot go with"},
         {{"strategies", "--terms=2", "x.o"}, "needs --strips"},
         {{"strategies", "x..........o" FOUR_ROWS FOUR_ROWS FOUR_ROWS}, "too large"},
     };

@@ -44,7 +44,8 @@ static void check_trial(amz_analyser *analyser, amz_referee *referee, amz_mixed_
 {
     cgt_store *store = analyser->store;
     amz_trial trial;
-    assert_true(amz_try_strategies(analyser, referee, sum, first, true, &trial, NULL));
+    assert_true(
+        amz_try_strategies(analyser, referee, sum, first, AMZ_PLAY_WITH_LINES, &trial, NULL));
     assert_int_equal(trial.best_stop,
                      cgt_stop_of(store, reference_mixed_value(analyser, sum), first));
     assert_int_equal(trial.mean,
@@ -164,7 +165,7 @@ static void hotstrat_agrees_with_a_plain_playout(void **state)
             amz_trial trial;
             assert_true(amz_try_strategies(analyser, referee,
                                            amz_boards_alone((amz_sum){play.boards, 2}), first,
-                                           false, &trial, NULL));
+                                           AMZ_PLAY_LEGAL, &trial, NULL));
             for (play.ties = 0; play.ties < AMZ_TIES_COUNT; play.ties++) {
                 cgt_game stop = trial.results[AMZ_BLACK][AMZ_HOTSTRAT].stops[play.ties];
                 assert_true(cgt_number_to_double(analyser->store, stop) ==
@@ -190,7 +191,8 @@ static void a_stop_gives_an_error_and_spoils_nothing(void **state)
         amz_trial trial;
         cgt_scope scope =
             cgt_enter(cgt_limit_nodes(cgt_no_limit(analyser->budget), 100 + 50 * (uint64_t)stops));
-        ok = amz_try_strategies(analyser, referee, sum, AMZ_BLACK, true, &trial, &error);
+        ok = amz_try_strategies(analyser, referee, sum, AMZ_BLACK, AMZ_PLAY_WITH_LINES, &trial,
+                                &error);
         cgt_leave(scope);
         assert_true(ok ? !error : g_error_matches(error, CGT_ERROR, CGT_ERROR_BUDGET));
         amz_trial_clear(&trial);

@@ -11,7 +11,7 @@
 
 typedef struct {
     const cli_sum *sum;
-    bool with_lines;
+    amz_trial_mode mode;
     amz_trial trials[2];
     size_t count;
 } question;
@@ -31,7 +31,7 @@ static cgt_stop try_sum(amz_analyser *analyser, cgt_limit limit, void *data, GEr
     g_autoptr(amz_referee) referee = amz_referee_new(analyser);
     for (size_t i = 0; i < asked->count; i++)
         if (!amz_try_strategies(analyser, referee, sum->terms,
-                                sum->side_known ? sum->to_move : (cgt_side)i, asked->with_lines,
+                                sum->side_known ? sum->to_move : (cgt_side)i, asked->mode,
                                 &asked->trials[i], error))
             return cgt_budget_stop(limit.budget);
     return CGT_RUNNING;
@@ -40,7 +40,10 @@ static cgt_stop try_sum(amz_analyser *analyser, cgt_limit limit, void *data, GEr
 static bool answer(cli_context *cli, const cli_sum *sum, void *data, GError **error)
 {
     (void)data;
-    question asked = {sum, cli_flag(cli, "line"), .count = sum->side_known ? 1 : 2};
+    amz_trial_mode mode = cli_flag(cli, "canonical") ? AMZ_PLAY_CANONICAL
+                          : cli_flag(cli, "line")    ? AMZ_PLAY_WITH_LINES
+                                                     : AMZ_PLAY_LEGAL;
+    question asked = {sum, mode, .count = sum->side_known ? 1 : 2};
     cli_watch(cli, true);
     bool ok = amz_context_admit(cli->context, sum->terms.boards, error) &&
               amz_context_run(cli->context, try_sum, &asked, error);
@@ -92,9 +95,10 @@ static bool run(cli_context *cli, GError **error)
 {
     if (cli_flag(cli, "strips"))
         return tabulate(cli, error);
-    if (cli_flag(cli, "terms") || cli_flag(cli, "canonical"))
-        return cli_refuse(error, "--%s needs --strips",
-                          cli_flag(cli, "terms") ? "terms" : "canonical");
+    if (cli_flag(cli, "terms"))
+        return cli_refuse(error, "--terms needs --strips");
+    if (cli_flag(cli, "canonical") && cli_flag(cli, "line"))
+        return cli_refuse(error, "--line names legal moves, so it cannot go with --canonical");
     return cli_each_sum(cli, answer, NULL, error);
 }
 
@@ -115,8 +119,7 @@ const cli_command cli_strategies_command = {
             CLI_COUPONS_OPTION,
             {"strips", "N", "table all the sums of open strips up to length N"},
             {"terms", "K", "the number of strips in each of those sums (default 2)"},
-            {"canonical", NULL,
-             "play those strips' canonical forms, in place of their legal moves"},
+            {"canonical", NULL, "play the rooms' canonical forms, which is far quicker"},
             {0},
         },
     .examples =
