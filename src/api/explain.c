@@ -2,7 +2,7 @@
 
 #include "src/api/context.h"
 #include "src/api/convert.h"
-#include "src/sum/explain.h"
+#include "src/sum/explain/explain.h"
 
 typedef struct {
     const amz_position *position;

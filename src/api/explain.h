@@ -3,7 +3,7 @@
 #pragma once
 
 #include "src/api/objects.h"
-#include "src/sum/explanation.h"
+#include "src/sum/explain/explanation.h"
 
 struct amazons_explanation {
     amazons_context *context;

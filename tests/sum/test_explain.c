@@ -1,5 +1,5 @@
 // Checks explanations against the definitions, by playing their moves on the board.
-#include "src/sum/explain.h"
+#include "src/sum/explain/explain.h"
 
 #include "cgt/core/number.h"
 #include "cgt/core/walk.h"

@@ -1,7 +1,7 @@
 // The strategies, against their guarantees and against a plain playout of the added values.
 #include "cgt/core/number.h"
-#include "src/sum/strip_trials.h"
-#include "src/sum/trial.h"
+#include "src/sum/strategies/strip_trials.h"
+#include "src/sum/strategies/trial.h"
 #include "tests/support/games.h"
 #include "tests/support/reference.h"
 #include "tests/support/samples.h"

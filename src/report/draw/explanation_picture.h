@@ -3,7 +3,7 @@
 #pragma once
 
 #include "src/report/draw/canvas.h"
-#include "src/sum/explanation.h"
+#include "src/sum/explain/explanation.h"
 
 // It fits the text of a LaTeX article, 345 by 550 points, and says what it has left out for that.
 // The caller frees it with g_free().

@@ -2,6 +2,6 @@
 #pragma once
 
 #include "src/report/text/value.h"
-#include "src/sum/explanation.h"
+#include "src/sum/explain/explanation.h"
 
 json_t *amz_explanation_json(const amz_explanation *explanation, const amz_value_options *notation);

@@ -3,7 +3,7 @@
 
 #include "src/report/text/value.h"
 #include "src/report/text/words.h"
-#include "src/sum/explanation.h"
+#include "src/sum/explain/explanation.h"
 
 // With `all_moves` it names every move; otherwise it counts the dominated ones. The caller frees it
 // with g_free().

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cgt/notation/write.h"
-#include "src/sum/explanation.h"
+#include "src/sum/explain/explanation.h"
 
 // "0 to 1, 3/2 and 2 up", for a group that is best at some temperature.
 char *amz_words_best_at(cgt_store *store, const amz_move_group *group, cgt_style style);

@@ -1,8 +1,8 @@
 // What `amazons strategies` prints. The caller frees each with g_free().
 #pragma once
 
-#include "src/sum/strip_trials.h"
-#include "src/sum/trial.h"
+#include "src/sum/strategies/strip_trials.h"
+#include "src/sum/strategies/trial.h"
 
 // The trials are of the one sum, with different first players.
 char *amz_trials_text(cgt_store *store, amz_mixed_sum sum, const amz_trial *trials, size_t count);

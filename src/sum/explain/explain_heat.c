@@ -1,6 +1,6 @@
 // The scaffolds here are those of the moves on the board. Above the foot of the mast they can lie
 // outside those of the canonical options, since a reversible move can be a large threat.
-#include "src/sum/explain_heat.h"
+#include "src/sum/explain/explain_heat.h"
 
 #include "cgt/core/number.h"
 

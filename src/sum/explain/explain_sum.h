@@ -1,7 +1,7 @@
 // The part of an explanation that weighs rooms against each other. Every room must be explained.
 #pragma once
 
-#include "src/sum/explanation.h"
+#include "src/sum/explain/explanation.h"
 
 // Sets the total mean, the ambient temperature and each group's cost. False if the budget runs
 // out.

@@ -2,7 +2,7 @@
 // papers/strategies.md defines them.
 #pragma once
 
-#include "src/sum/fights.h"
+#include "src/sum/strategies/fights.h"
 
 typedef enum { AMZ_HOTSTRAT, AMZ_THERMOSTRAT, AMZ_SENTESTRAT, AMZ_STRATEGY_COUNT } amz_strategy;
 

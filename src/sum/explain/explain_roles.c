@@ -1,7 +1,7 @@
 // Two facts about equal games carry this file. A move that is not reversible is at most some
 // canonical option, and every canonical option is at most some move. So an undominated move that is
 // not canonical is reversible, and a canonical option that no move leaves lies behind such a move.
-#include "src/sum/explain_roles.h"
+#include "src/sum/explain/explain_roles.h"
 
 #include "cgt/core/number.h"
 #include "cgt/core/walk.h"

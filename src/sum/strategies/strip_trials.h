@@ -6,7 +6,7 @@
 // included.
 #pragma once
 
-#include "src/sum/playout.h"
+#include "src/sum/strategies/playout.h"
 
 #define AMZ_LONGEST_TRIAL_STRIP 12
 #define AMZ_MOST_TRIAL_TERMS 10

@@ -1,4 +1,4 @@
-#include "src/sum/trie.h"
+#include "src/sum/strategies/trie.h"
 
 // The table may come to fill the memory, so each entry pays in advance for its next doubling.
 #define RESERVE_BYTES 48

@@ -4,7 +4,7 @@
 // a poll has failed.
 #pragma once
 
-#include "src/sum/explanation.h"
+#include "src/sum/explain/explanation.h"
 
 // One side's moves in `room`, which is the room at `place` or a follower of it. Each group has its
 // value and its dominator, and the best stops come first. NULL if the budget runs out.

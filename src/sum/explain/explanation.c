@@ -1,4 +1,4 @@
-#include "src/sum/explanation.h"
+#include "src/sum/explain/explanation.h"
 
 GPtrArray *amz_undominated_groups(const amz_explanation *explanation, cgt_side side)
 {

@@ -1,7 +1,7 @@
 // Ties the moves on the board to the thermograph of their room, from temperature 0 up.
 #pragma once
 
-#include "src/sum/explanation.h"
+#include "src/sum/explain/explanation.h"
 
 // The opponent's wall of the value that a move leaves, less the temperature, as the mover sees it.
 // CGT_NONE if the budget runs out.

@@ -1,8 +1,8 @@
-#include "src/sum/explain_sum.h"
+#include "src/sum/explain/explain_sum.h"
 
 #include "cgt/core/number.h"
-#include "src/sum/explain_heat.h"
-#include "src/sum/explain_roles.h"
+#include "src/sum/explain/explain_heat.h"
+#include "src/sum/explain/explain_roles.h"
 
 // For one side's incentives in one room.
 #define NODES_FOR_INCENTIVES 200000

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "src/sum/mixed_sum.h"
-#include "src/sum/playout.h"
+#include "src/sum/strategies/playout.h"
 
 typedef struct {
     // By amz_ties. The stop is Black positive. The loss is how much worse it is for the player than

@@ -1,9 +1,9 @@
-#include "src/sum/explain.h"
+#include "src/sum/explain/explain.h"
 
 #include "regions/value/zugzwang.h"
-#include "src/sum/explain_heat.h"
-#include "src/sum/explain_roles.h"
-#include "src/sum/explain_sum.h"
+#include "src/sum/explain/explain_heat.h"
+#include "src/sum/explain/explain_roles.h"
+#include "src/sum/explain/explain_sum.h"
 
 // A stubborn territory leaves the rooms after it this share of the limit.
 #define SHARE_AFTER_TERRITORY 0.5

@@ -1,7 +1,7 @@
-#include "src/sum/strip_trials.h"
+#include "src/sum/strategies/strip_trials.h"
 
 #include "cgt/core/number.h"
-#include "src/sum/trial.h"
+#include "src/sum/strategies/trial.h"
 
 typedef struct {
     amz_analyser *analyser;

@@ -1,4 +1,4 @@
-#include "src/sum/strategy.h"
+#include "src/sum/strategies/strategy.h"
 
 #include "cgt/core/number.h"
 

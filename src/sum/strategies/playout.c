@@ -1,7 +1,7 @@
-#include "src/sum/playout.h"
+#include "src/sum/strategies/playout.h"
 
 #include "cgt/core/number.h"
-#include "src/sum/trie.h"
+#include "src/sum/strategies/trie.h"
 
 struct amz_referee {
     amz_analyser *analyser;

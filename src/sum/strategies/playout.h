@@ -3,7 +3,7 @@
 // Everything here polls the budget, and gives CGT_NONE if it runs out. Black is positive.
 #pragma once
 
-#include "src/sum/strategy.h"
+#include "src/sum/strategies/strategy.h"
 
 // A strategy often ranks several moves equal. The two extremes enclose every way to break the ties.
 typedef enum { AMZ_TIES_FOR, AMZ_TIES_AGAINST, AMZ_TIES_COUNT } amz_ties;

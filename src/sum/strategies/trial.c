@@ -1,4 +1,4 @@
-#include "src/sum/trial.h"
+#include "src/sum/strategies/trial.h"
 
 #include "cgt/core/number.h"
 #include "regions/board/moves.h"

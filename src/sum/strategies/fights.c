@@ -1,8 +1,8 @@
-#include "src/sum/fights.h"
+#include "src/sum/strategies/fights.h"
 
 #include "cgt/core/number.h"
 #include "regions/board/moves.h"
-#include "src/sum/trie.h"
+#include "src/sum/strategies/trie.h"
 
 // What a fight takes beyond its options.
 #define FIGHT_BYTES 320
