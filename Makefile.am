@@ -29,6 +29,7 @@ pkginclude_HEADERS = \
 	include/amazons-cgt/analysis.h \
 	include/amazons-cgt/context.h \
 	include/amazons-cgt/explain.h \
+	include/amazons-cgt/heat.h \
 	include/amazons-cgt/position.h \
 	include/amazons-cgt/progress.h \
 	include/amazons-cgt/review.h \

@@ -29,6 +29,16 @@ char *cgt_number_to_string(const cgt_store *store, cgt_game number);
 // Negative, zero or positive, as a - b is.
 int cgt_number_compare(const cgt_store *store, cgt_game a, cgt_game b);
 
+static inline cgt_game cgt_number_max(const cgt_store *store, cgt_game a, cgt_game b)
+{
+    return cgt_number_compare(store, a, b) >= 0 ? a : b;
+}
+
+static inline cgt_game cgt_number_min(const cgt_store *store, cgt_game a, cgt_game b)
+{
+    return cgt_number_compare(store, a, b) <= 0 ? a : b;
+}
+
 cgt_game cgt_number_add(cgt_store *store, cgt_game a, cgt_game b);
 cgt_game cgt_number_multiply(cgt_store *store, cgt_game a, cgt_game b);
 cgt_game cgt_number_half(cgt_store *store, cgt_game number);

@@ -1,26 +1,21 @@
 #include "cgt/thermo/span.h"
 
 #include "cgt/core/number.h"
+#include "cgt/thermo/line.h"
 
-static cgt_game greater(const cgt_store *store, cgt_game a, cgt_game b)
-{
-    return cgt_number_compare(store, a, b) >= 0 ? a : b;
-}
-
-static cgt_game lesser(const cgt_store *store, cgt_game a, cgt_game b)
-{
-    return cgt_number_compare(store, a, b) <= 0 ? a : b;
-}
+#include <math.h>
 
 cgt_span cgt_span_meet(const cgt_store *store, cgt_span a, cgt_span b)
 {
-    return (cgt_span){greater(store, a.min, b.min), lesser(store, a.max, b.max)};
+    return (cgt_span){cgt_number_max(store, a.min, b.min), cgt_number_min(store, a.max, b.max)};
 }
 
 double cgt_span_clamp(const cgt_store *store, cgt_span span, double guess)
 {
     double min = cgt_number_to_double(store, span.min), max = cgt_number_to_double(store, span.max);
-    return CLAMP(guess, min, max);
+    double least = ceil(2 * min), most = floor(2 * max);
+    // Adding 0 turns a negative zero into a plain one.
+    return least <= most ? CLAMP(round(2 * guess), least, most) / 2 + 0.0 : (min + max) / 2;
 }
 
 static cgt_span only(cgt_game number)
@@ -33,23 +28,12 @@ static cgt_span span_for_side(cgt_span span, cgt_side side)
     return side == CGT_LEFT ? span : (cgt_span){cgt_negate(span.max), cgt_negate(span.min)};
 }
 
-// Between two breakpoints, a wall is upright or falls towards the mast with slope 1.
-static cgt_game stop_on(cgt_store *store, const GArray *wall, cgt_side side)
-{
-    const cgt_point *point = (const void *)wall->data, *last = point + wall->len - 1;
-    while (point < last && cgt_number_compare(store, point[1].temperature, CGT_ZERO) <= 0)
-        point++;
-    if (point == last || point->value == point[1].value)
-        return point->value;
-    return cgt_number_add(store, point->value, cgt_for_side(point->temperature, side));
-}
-
 cgt_spans cgt_spans_of(cgt_store *store, const cgt_thermograph *graph)
 {
     cgt_spans spans = {only(graph->mean),
                        only(graph->temperature),
-                       {only(stop_on(store, graph->walls[CGT_LEFT], CGT_LEFT)),
-                        only(stop_on(store, graph->walls[CGT_RIGHT], CGT_RIGHT))}};
+                       {only(cgt_line_at(store, graph->walls[CGT_LEFT], CGT_ZERO).value),
+                        only(cgt_line_at(store, graph->walls[CGT_RIGHT], CGT_ZERO).value)}};
     if (graph->temperature == CGT_ZERO && graph->walls[CGT_LEFT]->len == 1)
         spans.temperature.min = cgt_integer(store, -1);
     return spans;
@@ -58,7 +42,7 @@ cgt_spans cgt_spans_of(cgt_store *store, const cgt_thermograph *graph)
 // The most that moving first can gain over the mean.
 static cgt_game most_gain(const cgt_store *store, const cgt_spans *spans)
 {
-    return greater(store, spans->temperature.max, CGT_ZERO);
+    return cgt_number_max(store, spans->temperature.max, CGT_ZERO);
 }
 
 cgt_spans cgt_spans_meet(cgt_store *store, const cgt_spans *a, const cgt_spans *b)
@@ -86,7 +70,7 @@ static cgt_span sum_temperature(cgt_store *store, cgt_span a, cgt_span b)
         return a;
     if (cgt_number_compare(store, b.min, a.max) > 0)
         return b;
-    return (cgt_span){cgt_integer(store, -1), greater(store, a.max, b.max)};
+    return (cgt_span){cgt_integer(store, -1), cgt_number_max(store, a.max, b.max)};
 }
 
 cgt_spans cgt_spans_add(cgt_store *store, const cgt_spans *a, const cgt_spans *b)
@@ -97,7 +81,7 @@ cgt_spans cgt_spans_add(cgt_store *store, const cgt_spans *a, const cgt_spans *b
     for (cgt_side side = CGT_LEFT; side <= CGT_RIGHT; side++) {
         cgt_side other = cgt_opponent(side);
         cgt_span stop = span_for_side(span_add(store, a->stops[side], b->stops[side]), side);
-        stop.min = greater(
+        stop.min = cgt_number_max(
             store, span_for_side(span_add(store, a->stops[side], b->stops[other]), side).min,
             span_for_side(span_add(store, a->stops[other], b->stops[side]), side).min);
         sum.stops[side] = span_for_side(stop, side);

@@ -17,7 +17,7 @@ static inline cgt_game cgt_span_value(cgt_span span)
 // The part that both have. They must have one.
 cgt_span cgt_span_meet(const cgt_store *store, cgt_span a, cgt_span b);
 
-// The nearest to `guess` that lies in the span.
+// The nearest multiple of 1/2 to `guess` that lies in the span, or else its middle.
 double cgt_span_clamp(const cgt_store *store, cgt_span span, double guess);
 
 typedef struct {

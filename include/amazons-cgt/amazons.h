@@ -7,6 +7,7 @@
 #include <amazons-cgt/analysis.h>
 #include <amazons-cgt/context.h>
 #include <amazons-cgt/explain.h>
+#include <amazons-cgt/heat.h>
 #include <amazons-cgt/position.h>
 #include <amazons-cgt/progress.h>
 #include <amazons-cgt/review.h>

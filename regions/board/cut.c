@@ -126,3 +126,34 @@ amz_move amz_anchor_move(amz_anchor anchor, int stride, amz_room_move move)
                       amz_anchor_square(anchor, stride, move.to),
                       amz_anchor_square(anchor, stride, move.arrow)};
 }
+
+static bool list_rooms(const amz_cut *cut, GArray *rooms, GError **error)
+{
+    for (guint i = 0; i < cut->regions->len; i++) {
+        const amz_region *region = amz_cut_region(cut, i);
+        if (!amz_region_has_amazon(region))
+            continue;
+        if (!region->fits) {
+            g_set_error(error, CGT_ERROR, CGT_ERROR_INPUT,
+                        "a room spans %dx%d squares, which is past the limit for a value: "
+                        "it must fit 10x11, 7x16, 4x31, 3x40 or the like",
+                        region->width, region->height);
+            return false;
+        }
+        g_array_append_val(rooms, region->room);
+    }
+    return true;
+}
+
+GArray *amz_sum_rooms(amz_sum sum, GError **error)
+{
+    g_autoptr(GArray) rooms = g_array_new(false, false, sizeof(amz_room));
+    bool fits = true;
+    for (size_t i = 0; fits && i < sum.count; i++) {
+        amz_cut cut;
+        amz_cut_init(&cut, &sum.boards[i]);
+        fits = list_rooms(&cut, rooms, error);
+        amz_cut_clear(&cut);
+    }
+    return fits ? g_steal_pointer(&rooms) : NULL;
+}

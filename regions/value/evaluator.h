@@ -31,7 +31,3 @@ amz_valuer amz_evaluator_valuer(amz_evaluator *evaluator);
 
 // Whether the value of a connected room with an amazon is at hand. It works nothing out.
 bool amz_room_is_valued(amz_evaluator *evaluator, const amz_room *room);
-
-// The sum of all the rooms. CGT_NONE with CGT_ERROR_INPUT if a room with an amazon is past the
-// size limit, or with CGT_ERROR_BUDGET.
-cgt_game amz_sum_value(amz_evaluator *evaluator, amz_sum sum, int threads, GError **error);

@@ -3,6 +3,19 @@
 #include "cgt/core/list.h"
 #include "regions/board/moves.h"
 
+cgt_game amz_sum_value(cgt_store *store, amz_valuer valuer, amz_sum sum, GError **error)
+{
+    g_autoptr(GArray) rooms = amz_sum_rooms(sum, error);
+    if (!rooms)
+        return CGT_NONE;
+    cgt_game total = CGT_ZERO;
+    for (guint i = 0; total != CGT_NONE && i < rooms->len; i++)
+        total = cgt_add(store, total, valuer.value(valuer.context, &g_array_index(rooms, amz_room, i)));
+    if (total == CGT_NONE)
+        cgt_budget_set_error(cgt_store_budget(store), error);
+    return total;
+}
+
 GArray *amz_followers(amz_valuer valuer, const amz_room *room, cgt_side side)
 {
     g_autoptr(GArray) followers = g_array_new(false, false, sizeof(amz_follower));

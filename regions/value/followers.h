@@ -1,7 +1,7 @@
 // A room's moves, each with the value that it leaves the room.
 #pragma once
 
-#include "regions/board/room.h"
+#include "regions/board/cut.h"
 
 typedef struct {
     amz_room_move move;
@@ -13,6 +13,10 @@ typedef struct {
     cgt_game (*value)(void *context, const amz_room *room);
     void *context;
 } amz_valuer;
+
+// The sum of all the rooms. CGT_NONE with CGT_ERROR_INPUT if a room with an amazon is past the
+// size limit, or with CGT_ERROR_BUDGET.
+cgt_game amz_sum_value(cgt_store *store, amz_valuer valuer, amz_sum sum, GError **error);
 
 // A GArray of amz_follower that the caller frees. NULL if the budget runs out.
 GArray *amz_followers(amz_valuer valuer, const amz_room *room, cgt_side side);

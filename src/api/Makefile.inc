@@ -3,6 +3,7 @@ libinternal_la_SOURCES += \
 	src/api/context.c src/api/context.h \
 	src/api/convert.c src/api/convert.h \
 	src/api/explain.c src/api/explain.h \
+	src/api/heat.c \
 	src/api/objects.h \
 	src/api/position.c \
 	src/api/progress.c \

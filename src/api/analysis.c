@@ -106,9 +106,10 @@ amazons_room_facts amazons_analysis_room(const amazons_analysis *analysis, size_
 {
     amazons_context *context = analysis->context;
     const amz_room_facts *facts = &analysis->facts->survey.rooms[room].facts;
-    return (amazons_room_facts){
-        facts->bounds.min, facts->bounds.max, amz_value_out(context, amz_known_mean(facts)),
-        amz_value_out(context, amz_known_temperature(facts)), amz_value_out(context, facts->value)};
+    cgt_game temperature = amz_known_temperature(facts);
+    cgt_game mean = temperature == CGT_NONE ? CGT_NONE : amz_known_mean(facts);
+    return (amazons_room_facts){facts->bounds.min, facts->bounds.max, amz_value_out(context, mean),
+                                amz_value_out(context, temperature), amz_value_out(context, facts->value)};
 }
 
 size_t amazons_analysis_fill(const amazons_analysis *analysis, size_t room, amazons_move *moves,

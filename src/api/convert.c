@@ -49,3 +49,16 @@ const amazons_value *amz_value_out(amazons_context *context, cgt_game game)
     value->references++;
     return value;
 }
+
+amazons_point *amz_wall_out(amazons_context *context, const cgt_thermograph *graph, cgt_side side,
+                            size_t *count)
+{
+    *count = graph ? graph->walls[side]->len : 0;
+    amazons_point *points = g_new(amazons_point, *count);
+    for (size_t i = 0; i < *count; i++) {
+        cgt_point point = g_array_index(graph->walls[side], cgt_point, i);
+        points[i] = (amazons_point){amz_value_out(context, point.temperature),
+                                    amz_value_out(context, point.value)};
+    }
+    return points;
+}

@@ -36,5 +36,9 @@ bool amz_check_side(amazons_side side, GError **error);
 amazons_verdict *amz_verdict_out(amz_sum sum, const amz_verdict *verdict, amz_goal goal,
                                  cgt_stop stop);
 
+// A new array of a wall's breakpoints, and its length. NULL and 0 if there is no graph.
+amazons_point *amz_wall_out(amazons_context *context, const cgt_thermograph *graph, cgt_side side,
+                            size_t *count);
+
 // One more reference to the game's value. NULL for CGT_NONE.
 const amazons_value *amz_value_out(amazons_context *context, cgt_game game);

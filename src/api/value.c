@@ -5,6 +5,7 @@
 #include "src/api/context.h"
 #include "src/api/convert.h"
 #include "src/formats/reader.h"
+#include "src/sum/methods.h"
 
 #include <math.h>
 
@@ -70,7 +71,7 @@ static cgt_game value_of_position(amz_analyser *analyser, const amz_position *po
     int64_t began = g_get_monotonic_time();
     g_autoptr(GError) failure = NULL;
     cgt_game value =
-        amz_sum_value(analyser->evaluator, amz_position_sum(position), analyser->threads, &failure);
+        amz_sum_value(analyser->store, amz_best_valuer(analyser), amz_position_sum(position), &failure);
     if (g_error_matches(failure, CGT_ERROR, CGT_ERROR_BUDGET))
         g_set_error(error, CGT_ERROR, CGT_ERROR_BUDGET,
                     "%s, after valuing %" G_GUINT64_FORMAT " rooms in %.1f s and %zu MB",
@@ -223,15 +224,7 @@ amazons_point *amazons_value_wall(const amazons_value *value, amazons_side side,
     operation self = {thermograph, .a = value};
     bool ok = perform(&self, error);
     g_autoptr(cgt_thermograph) graph = self.output;
-    const GArray *wall = ok ? graph->walls[side_in(side)] : NULL;
-    *count = ok ? wall->len : 0;
-    amazons_point *points = g_new(amazons_point, *count);
-    for (size_t i = 0; i < *count; i++) {
-        cgt_point point = g_array_index(wall, cgt_point, i);
-        points[i] = (amazons_point){amz_value_out(value->context, point.temperature),
-                                    amz_value_out(value->context, point.value)};
-    }
-    return points;
+    return amz_wall_out(value->context, ok ? graph : NULL, side_in(side), count);
 }
 
 // ---- To text and numbers

@@ -21,8 +21,7 @@ static int advantage_by_king_steps(const amz_board *board, const amz_cut *cut, s
     return advantage;
 }
 
-// Black's advantage in squares, the guarded ones and those that she reaches first.
-static int advantage_in(const amz_board *board, const amz_cut *cut, size_t index)
+int amz_estimate_advantage(const amz_board *board, const amz_cut *cut, size_t index)
 {
     const amz_region *region = amz_cut_region(cut, index);
     if (!region->fits)
@@ -44,7 +43,7 @@ double amz_estimate_lead(amz_sum sum, cgt_side to_move)
         amz_cut_init(&cut, board);
         for (size_t i = 0; i < cut.regions->len; i++) {
             const amz_region *region = amz_cut_region(&cut, i);
-            advantage += advantage_in(board, &cut, i);
+            advantage += amz_estimate_advantage(board, &cut, i);
             if (region->fits && amz_room_is_contested(&region->room)) {
                 amz_feature_batch batch;
                 amz_count_features(&region->room, &batch);

@@ -18,15 +18,15 @@ void amz_key_table_init(amz_key_table *table, cgt_budget *budget, size_t entry_b
     table->budget = budget;
     table->entry_bytes = entry_bytes;
     table->shard_limit = (size_t)((double)cgt_budget_memory_cap(budget) * share) / AMZ_SHARDS;
-    for (amz_shard *shard = table->shards; shard < table->shards + AMZ_SHARDS; shard++) {
-        *shard = (amz_shard){.entries = NULL};
+    for (amz_table_shard *shard = table->shards; shard < table->shards + AMZ_SHARDS; shard++) {
+        *shard = (amz_table_shard){.entries = NULL};
         pthread_mutex_init(&shard->lock, NULL);
     }
 }
 
 void amz_key_table_clear(amz_key_table *table)
 {
-    for (amz_shard *shard = table->shards; shard < table->shards + AMZ_SHARDS; shard++) {
+    for (amz_table_shard *shard = table->shards; shard < table->shards + AMZ_SHARDS; shard++) {
         cgt_budget_release(table->budget, shard->entries, shard->capacity * table->entry_bytes);
         pthread_mutex_destroy(&shard->lock);
     }
@@ -58,7 +58,7 @@ static amz_entry_head *entry_at(const amz_key_table *table, char *entries, size_
 }
 
 // The slot that holds the key, or else a free one, or else the one that is worth least.
-static amz_entry_head *find_slot(const amz_key_table *table, const amz_shard *shard, uint64_t hash,
+static amz_entry_head *find_slot(const amz_key_table *table, const amz_table_shard *shard, uint64_t hash,
                                  const amz_key *key)
 {
     amz_entry_head *cheapest = NULL;
@@ -73,7 +73,7 @@ static amz_entry_head *find_slot(const amz_key_table *table, const amz_shard *sh
     return cheapest;
 }
 
-static void grow(const amz_key_table *table, amz_shard *shard)
+static void grow(const amz_key_table *table, amz_table_shard *shard)
 {
     char *old = shard->entries;
     size_t count = shard->capacity, bytes = MAX(2 * count, FIRST_CAPACITY) * table->entry_bytes;
@@ -96,19 +96,19 @@ static void grow(const amz_key_table *table, amz_shard *shard)
     cgt_budget_release(table->budget, old, count * table->entry_bytes);
 }
 
-void *amz_find_entry(amz_key_table *table, const amz_key *key, amz_shard **locked)
+void *amz_find_entry(amz_key_table *table, const amz_key *key, amz_table_shard **locked)
 {
     uint64_t hash = amz_key_hash(key);
-    amz_shard *shard = *locked = &table->shards[hash % AMZ_SHARDS];
+    amz_table_shard *shard = *locked = &table->shards[hash % AMZ_SHARDS];
     pthread_mutex_lock(&shard->lock);
     amz_entry_head *slot = shard->entries ? find_slot(table, shard, hash, key) : NULL;
     return slot && holds(slot, key) ? slot : NULL;
 }
 
-void *amz_make_entry(amz_key_table *table, const amz_key *key, uint64_t work, amz_shard **locked)
+void *amz_make_entry(amz_key_table *table, const amz_key *key, uint64_t work, amz_table_shard **locked)
 {
     uint64_t hash = amz_key_hash(key);
-    amz_shard *shard = *locked = &table->shards[hash % AMZ_SHARDS];
+    amz_table_shard *shard = *locked = &table->shards[hash % AMZ_SHARDS];
     pthread_mutex_lock(&shard->lock);
     if (!shard->entries || shard->added == shard->capacity / 2)
         grow(table, shard);

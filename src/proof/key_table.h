@@ -26,10 +26,10 @@ typedef struct {
     _Alignas(64) pthread_mutex_t lock;
     char *entries;
     size_t capacity, added;
-} amz_shard;
+} amz_table_shard;
 
 typedef struct {
-    amz_shard shards[AMZ_SHARDS];
+    amz_table_shard shards[AMZ_SHARDS];
     cgt_budget *budget;
     size_t entry_bytes, shard_limit;
 } amz_key_table;
@@ -49,10 +49,10 @@ uint64_t amz_key_hash(const amz_key *key);
 
 // Both leave the key's shard locked, until amz_unlock_shard(). The first gives NULL if there is no
 // such entry. The second makes one if need be, and credits it with `work`.
-void *amz_find_entry(amz_key_table *table, const amz_key *key, amz_shard **locked);
-void *amz_make_entry(amz_key_table *table, const amz_key *key, uint64_t work, amz_shard **locked);
+void *amz_find_entry(amz_key_table *table, const amz_key *key, amz_table_shard **locked);
+void *amz_make_entry(amz_key_table *table, const amz_key *key, uint64_t work, amz_table_shard **locked);
 
-static inline void amz_unlock_shard(amz_shard *shard)
+static inline void amz_unlock_shard(amz_table_shard *shard)
 {
     pthread_mutex_unlock(&shard->lock);
 }

@@ -47,7 +47,7 @@ void amz_proof_table_forgive(amz_proof_table *table)
         return;
     // The count has come round, and old failures would look new.
     for (int i = 0; i < AMZ_SHARDS; i++) {
-        const amz_shard *shard = &table->entries.shards[i];
+        const amz_table_shard *shard = &table->entries.shards[i];
         entry *entries = (void *)shard->entries;
         for (size_t k = 0; k < shard->capacity; k++)
             entries[k].cost = 0;
@@ -57,7 +57,7 @@ void amz_proof_table_forgive(amz_proof_table *table)
 uint64_t amz_proof_table_name(amz_proof_table *table, const amz_room *room, uint64_t context)
 {
     amz_key key = amz_key_of(room, context, NAMING);
-    amz_shard *shard;
+    amz_table_shard *shard;
     entry *slot = amz_make_entry(&table->entries, &key, WORK_OF_NAME, &shard);
     if (!slot->spare)
         slot->spare = FIRST_NAME + table->names++;
@@ -74,7 +74,7 @@ static int lead_of(const entry *slot)
 amz_facts amz_proof_table_read(amz_proof_table *table, const amz_key *key)
 {
     amz_facts facts = {.lead = AMZ_UNPROVED};
-    amz_shard *shard;
+    amz_table_shard *shard;
     const entry *slot = amz_find_entry(&table->entries, key, &shard);
     if (slot) {
         facts = (amz_facts){slot->spare, lead_of(slot), slot->missed, 0};
@@ -90,7 +90,7 @@ void amz_proof_table_write(amz_proof_table *table, const amz_key *key, int lead,
 {
     if (lead <= AMZ_UNPROVED || lead > INT16_MAX)
         return;
-    amz_shard *shard;
+    amz_table_shard *shard;
     entry *slot = amz_make_entry(&table->entries, key, work, &shard);
     if (cost > 0) {
         uint32_t bits;

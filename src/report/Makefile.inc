@@ -23,13 +23,13 @@ libinternal_la_SOURCES += \
 	src/report/html/page_assets.c src/report/html/page_assets.h \
 	src/report/json/analysis_json.c src/report/json/analysis_json.h \
 	src/report/json/explanation_json.c src/report/json/explanation_json.h \
-	src/report/line.c src/report/line.h \
 	src/report/json/strategy_json.c src/report/json/strategy_json.h \
 	src/report/text/analysis_text.c src/report/text/analysis_text.h \
 	src/report/text/claims.c src/report/text/claims.h \
 	src/report/text/explanation_text.c src/report/text/explanation_text.h \
 	src/report/text/explanation_words.c src/report/text/explanation_words.h \
 	src/report/text/game_words.c src/report/text/game_words.h \
+	src/report/text/heat_words.c src/report/text/heat_words.h \
 	src/report/text/latex_room.c src/report/text/latex_room.h \
 	src/report/text/orthodox_words.c src/report/text/orthodox_words.h \
 	src/report/text/strategy_text.c src/report/text/strategy_text.h \

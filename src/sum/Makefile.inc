@@ -9,7 +9,9 @@ libinternal_la_SOURCES += \
 	src/sum/explain/explain_roles.c src/sum/explain/explain_roles.h \
 	src/sum/explain/explain_sum.c src/sum/explain/explain_sum.h \
 	src/sum/explain/explanation.c src/sum/explain/explanation.h \
+	src/sum/hottest.c src/sum/hottest.h \
 	src/sum/judge.c src/sum/judge.h \
+	src/sum/methods.c src/sum/methods.h \
 	src/sum/mixed_sum.c src/sum/mixed_sum.h \
 	src/sum/orthodox.c src/sum/orthodox.h \
 	src/sum/review.c src/sum/review.h \
@@ -21,6 +23,7 @@ libinternal_la_SOURCES += \
 	src/sum/strategies/strip_trials.c src/sum/strategies/strip_trials.h \
 	src/sum/strategies/trial.c src/sum/strategies/trial.h \
 	src/sum/strategies/trie.c src/sum/strategies/trie.h \
+	src/sum/sum_heat.c src/sum/sum_heat.h \
 	src/sum/survey.c src/sum/survey.h \
 	src/sum/verdict_by_values.c src/sum/verdict_by_values.h \
 	src/sum/verdict_cache.c src/sum/verdict_cache.h

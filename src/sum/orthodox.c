@@ -1,6 +1,7 @@
 #include "src/sum/orthodox.h"
 
 #include "cgt/core/number.h"
+#include "src/sum/methods.h"
 
 typedef struct {
     size_t room;
@@ -16,16 +17,11 @@ cgt_game amz_total_mean(const amz_survey *survey, cgt_store *store)
     return total;
 }
 
-static cgt_game greater(cgt_store *store, cgt_game a, cgt_game b)
-{
-    return cgt_number_compare(store, a, b) >= 0 ? a : b;
-}
-
 cgt_game amz_ambient_temperature(const amz_survey *survey, cgt_store *store)
 {
     cgt_game ambient = cgt_integer(store, -1);
     for (size_t i = 0; i < amz_component_count(survey); i++)
-        ambient = greater(store, ambient, amz_known_temperature(amz_component_facts(survey, i)));
+        ambient = cgt_number_max(store, ambient, amz_known_temperature(amz_component_facts(survey, i)));
     return ambient;
 }
 
@@ -46,7 +42,7 @@ static GArray *options_in(amz_analyser *analyser, const amz_survey *survey, size
     }
     const amz_survey_room *room = &survey->rooms[index];
     g_autoptr(GArray) followers =
-        amz_followers(amz_evaluator_valuer(analyser->evaluator), &room->region->room, side);
+        amz_followers(amz_best_valuer(analyser), &room->region->room, side);
     for (guint i = 0; followers && i < followers->len; i++) {
         amz_follower follower = g_array_index(followers, amz_follower, i);
         option next = {index, amz_region_move(room->region, room->board, follower.move),
@@ -68,7 +64,7 @@ static bool rank_moves(amz_analyser *analyser, const amz_survey *survey, size_t 
     for (guint i = 0; i < options->len; i++) {
         option next = g_array_index(options, option, i);
         cgt_game wall = cgt_wall_at(analyser->thermometer, next.value, cgt_opponent(side),
-                                    greater(store, amz_known_temperature(facts), CGT_ZERO));
+                                    cgt_number_max(store, amz_known_temperature(facts), CGT_ZERO));
         if (wall == CGT_NONE)
             return false;
         cgt_game gain =
@@ -109,8 +105,8 @@ static cgt_game best_stop_bound(amz_analyser *analyser, const GArray *terms)
         const GArray *wall = graph->walls[CGT_RIGHT];
         for (guint k = 0; best != CGT_NONE && k < wall->len; k++) {
             cgt_game bend = g_array_index(wall, cgt_point, k).temperature;
-            cgt_game bound = stop_bound_at(analyser, terms, greater(store, bend, CGT_ZERO));
-            best = bound == CGT_NONE ? CGT_NONE : greater(store, best, bound);
+            cgt_game bound = stop_bound_at(analyser, terms, cgt_number_max(store, bend, CGT_ZERO));
+            best = bound == CGT_NONE ? CGT_NONE : cgt_number_max(store, best, bound);
         }
     }
     return best;

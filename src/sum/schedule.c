@@ -12,8 +12,13 @@
 // Contested rooms of up to this many empty squares take about a millisecond to value.
 #define TINY_ROOM 6
 
-// A winding room can have this many squares more than an open one that takes as long.
-#define NARROW_BONUS 10
+// The search for walls seldom ends where more squares than this are contested.
+#define MOST_CONTESTED 36
+
+// Of the time for rooms, the share for walls; and the most of the whole limit that they take from
+// verdicts that are still open.
+#define WALLS_SHARE_LEFT 0.7
+#define WALLS_FIRST_SHARE 0.05
 
 // Most verdicts fall to a first short try. Otherwise the rooms get their share next, since the
 // second try may take all the rest.
@@ -69,8 +74,9 @@ static cgt_limit glance(const job *work)
 
 // ---- Rooms
 
-// Rooms that should fit get the time. Larger ones, which may be narrow, get only a glance.
-static void value_rooms(const job *work, cgt_limit limit)
+// Walls are easier than values, and tell a player as much. Rooms that the evaluator should manage
+// then get the time. Larger ones, whose values may yet be simple, get only a glance.
+static void value_rooms(const job *work, cgt_limit limit, double most_for_walls)
 {
     amz_analyser *analyser = work->analyser;
     amz_survey *survey = &work->analysis->survey;
@@ -78,11 +84,13 @@ static void value_rooms(const job *work, cgt_limit limit)
     int reach = amz_largest_room_for(seconds);
     analyser->stage = AMZ_STAGE_VALUES;
     limit = amz_limit_for_values(limit);
+    amz_survey_value(survey, analyser, limit, amz_largest_room_for(seconds * GLANCE_SHARE * GLANCE_SHARE));
+    amz_survey_measure(survey, analyser, cgt_limit_within(cgt_limit_share(limit, WALLS_SHARE_LEFT), most_for_walls), MOST_CONTESTED);
     amz_survey_value(survey, analyser, limit, MAX(reach, analyser->exact_limit));
     if (!cgt_limit_is_spent(limit))
         amz_survey_value(survey, analyser,
                          cgt_limit_within(limit, MIN(seconds * GLANCE_SHARE, GLANCE_SECONDS)),
-                         reach + NARROW_BONUS);
+                         MOST_CONTESTED);
     amz_survey_bound(survey, analyser, brief_share_of(work, BOUNDS_SHARE, GLANCE_SECONDS),
                      BOUNDS_EFFORT);
 }
@@ -111,7 +119,7 @@ static cgt_stop settle_verdicts(const job *work, bool wants_advice)
     if (judge(work, brief_share_of(work, FIRST_TRY_SHARE, FIRST_TRY_SECONDS)) == CGT_RUNNING)
         return CGT_RUNNING;
     bool is_sum = work->analysis->survey.sum.count > 1 || work->analysis->survey.game_count;
-    value_rooms(work, share_of(work, is_sum ? ROOMS_OF_SUM_FIRST_SHARE : ROOMS_FIRST_SHARE));
+    value_rooms(work, share_of(work, is_sum ? ROOMS_OF_SUM_FIRST_SHARE : ROOMS_FIRST_SHARE), work->length * WALLS_FIRST_SHARE);
     add_up(work);
     if (!wants_advice)
         return judge(work, work->limit);
@@ -151,6 +159,9 @@ static void play_by_thermographs(const job *work, size_t side)
 {
     amz_analysis *analysis = work->analysis;
     cgt_limit limit = cgt_limit_share(work->limit, 1 / (double)(analysis->side_count - side));
+    // The followers of a room that a search has valued may be far out of reach.
+    if (amz_survey_was_searched(&analysis->survey))
+        limit = cgt_limit_share(limit, GLANCE_SHARE);
     if (amz_analysis_is_thermal(analysis, work->analyser->store) && !cgt_limit_is_spent(limit))
         analysis->advice[side].orthodox =
             amz_find_orthodox(work->analyser, limit, &analysis->survey, &analysis->verdicts[side]);
@@ -180,7 +191,7 @@ amz_analysis *amz_analyse(amz_analyser *analyser, cgt_limit limit, amz_sum sum,
         value_rooms(&work,
                     cgt_limit_share(limit, !wants_values  ? CHEAP_VALUES_SHARE_LEFT
                                            : wants_advice ? WANTED_VALUES_BESIDE_ADVICE_SHARE_LEFT
-                                                          : WANTED_VALUES_SHARE_LEFT));
+                                                          : WANTED_VALUES_SHARE_LEFT), work.length);
     amz_survey_fill(survey, analyser, limit, request->fill);
 
     analyser->stage = AMZ_STAGE_MOVES;

@@ -2,12 +2,16 @@
 
 #include "regions/territory/bounds.h"
 #include "regions/value/zugzwang.h"
+#include "src/sum/methods.h"
 
 // An open room of this many empty squares takes less than a tenth of a second to value.
 #define QUICK_ROOM 10
 
 // A stubborn territory leaves the other rooms the rest of the limit.
 #define TERRITORY_SHARE 0.5
+
+// Finding a zugzwang means playing the room out, which is far too slow in a large one.
+#define ZUGZWANG_SECONDS 0.02
 
 // No O or X, which would read as amazons.
 static const char LETTERS[] = "ABCDEFGHIJKLMNPQRSTUVWYZ";
@@ -40,7 +44,7 @@ static void append_squares(GArray *squares, const amz_region *region, amz_bits b
 static void set_bounds(amz_survey_room *room, amz_analyser *analyser, amz_range bounds)
 {
     amz_learn_bounds(&room->facts, analyser->thermometer, bounds);
-    room->only_bounded = room->facts.value != CGT_NONE &&
+    room->by_search = room->facts.value != CGT_NONE &&
                          (!room->region->fits || (room->contested && room->region->empty_count));
 }
 
@@ -58,20 +62,23 @@ static void find_blockers(amz_survey_room *room)
     }
 }
 
-static amz_survey_room survey_room(amz_analyser *analyser, const amz_region *region)
+static amz_survey_room survey_room(amz_analyser *analyser, const amz_board *board,
+                                   const amz_cut *cut, size_t index)
 {
+    const amz_region *region = amz_cut_region(cut, index);
     const int *amazons = region->amazon_count;
+    amz_range bounds = {amazons[AMZ_WHITE] ? -region->empty_count : 0,
+                        amazons[AMZ_BLACK] ? region->empty_count : 0};
     amz_survey_room room = {
+        .index = index,
         .region = region,
         .contested = amazons[AMZ_BLACK] && amazons[AMZ_WHITE],
         .owner = amazons[AMZ_BLACK] ? AMZ_BLACK : AMZ_WHITE,
-        .facts.bounds = {amazons[AMZ_WHITE] ? -region->empty_count : 0,
-                         amazons[AMZ_BLACK] ? region->empty_count : 0},
         .blockers = new_squares(),
         .guarded = {new_squares(), new_squares()},
         .wasted = new_squares(),
     };
-    amz_range bounds = room.facts.bounds;
+    room.facts = amz_first_facts(analyser->store, bounds, room.contested ? region->empty_count : -1);
     if (!region->fits) {
         room.obstacle = AMZ_TOO_LARGE_FOR_BITBOARD;
     } else if (!room.contested) {
@@ -84,6 +91,8 @@ static amz_survey_room survey_room(amz_analyser *analyser, const amz_region *reg
         find_blockers(&room);
     }
     set_bounds(&room, analyser, bounds);
+    if (room.facts.value == CGT_NONE)
+        room.facts.guess = amz_glance_at_heat(board, cut, index);
     return room;
 }
 
@@ -103,10 +112,9 @@ void amz_survey_init(amz_survey *survey, amz_analyser *analyser, amz_sum sum)
                 survey->dead_squares += region->empty_count;
                 continue;
             }
-            amz_survey_room room = survey_room(analyser, region);
+            amz_survey_room room = survey_room(analyser, &sum.boards[board], cut, index);
             room.label = label_of(rooms->len);
             room.board = board;
-            room.index = index;
             g_array_append_val(rooms, room);
         }
     }
@@ -143,7 +151,7 @@ void amz_survey_set_games(amz_survey *survey, amz_analyser *analyser, const cgt_
     survey->game_facts = g_new0(amz_room_facts, count);
     survey->game_count = count;
     for (size_t i = 0; i < count; i++) {
-        survey->game_facts[i].bounds = amz_game_bounds(analyser->store, games[i]);
+        survey->game_facts[i] = amz_first_facts(analyser->store, amz_game_bounds(analyser->store, games[i]), AMZ_MAX_BIRTHDAY);
         amz_learn_value(&survey->game_facts[i], analyser->thermometer, games[i]);
     }
 }
@@ -187,13 +195,21 @@ static void count_territory(amz_survey_room *room, amz_analyser *analyser)
     set_bounds(room, analyser, signed_for(room->owner, moves));
 }
 
+static void note_value(amz_survey_room *room, amz_analyser *analyser, bool is_evaluated)
+{
+    if (room->facts.value == CGT_NONE)
+        return;
+    room->by_search = !is_evaluated;
+    cgt_limit limit = cgt_budget_limit(analyser->budget);
+    cgt_scope scope = cgt_enter(is_evaluated ? limit : cgt_limit_within(limit, ZUGZWANG_SECONDS));
+    room->zugzwang =
+        amz_room_is_zugzwang(analyser->evaluator, &room->region->room, room->facts.value);
+    cgt_leave(scope);
+}
+
 static void value_room(amz_survey_room *room, amz_analyser *analyser)
 {
-    cgt_game value = amz_room_value(analyser->evaluator, &room->region->room, analyser->threads);
-    if (value == CGT_NONE)
-        return;
-    amz_learn_value(&room->facts, analyser->thermometer, value);
-    room->zugzwang = amz_room_is_zugzwang(analyser->evaluator, &room->region->room, value);
+    note_value(room, analyser, amz_seek_value(analyser, &room->region->room, &room->facts));
 }
 
 void amz_survey_value(amz_survey *survey, amz_analyser *analyser, cgt_limit limit, int most_squares)
@@ -215,6 +231,25 @@ void amz_survey_value(amz_survey *survey, amz_analyser *analyser, cgt_limit limi
         amz_survey_room *room = rooms->pdata[i];
         if (room->ran_out == CGT_RUNNING)
             room->ran_out = limit.by_nodes ? CGT_OUT_OF_NODES : CGT_OUT_OF_TIME;
+    }
+}
+
+void amz_survey_measure(amz_survey *survey, amz_analyser *analyser, cgt_limit limit,
+                        int most_contested)
+{
+    g_autoptr(GPtrArray) rooms = unfinished_rooms(survey);
+    for (guint i = 0; i < rooms->len && !cgt_limit_is_spent(limit); i++) {
+        amz_survey_room *room = rooms->pdata[i];
+        const amz_room *squares = &room->region->room;
+        if (!room->contested || !room->region->fits || amz_has_walls(&room->facts, analyser->store))
+            continue;
+        if (amz_count(amz_contested_squares(squares)) > most_contested) {
+            room->facts.guess = amz_guess_heat(squares);
+            continue;
+        }
+        cgt_scope scope = cgt_enter(cgt_limit_share(limit, 1.0 / (rooms->len - i)));
+        note_value(room, analyser, amz_seek_walls(analyser, squares, &room->facts));
+        cgt_leave(scope);
     }
 }
 
@@ -316,13 +351,21 @@ bool amz_survey_has_thermographs(const amz_survey *survey)
     return true;
 }
 
+bool amz_survey_was_searched(const amz_survey *survey)
+{
+    for (const amz_survey_room *room = survey->rooms; room < survey->rooms + survey->room_count; room++)
+        if (room->by_search && room->facts.bounds.min < room->facts.bounds.max)
+            return true;
+    return false;
+}
+
 int amz_survey_valued_size(const amz_survey *survey, int reach)
 {
     int size = QUICK_ROOM;
     for (size_t i = 0; i < survey->room_count; i++) {
         const amz_survey_room *room = &survey->rooms[i];
         if (room->contested && room->facts.value != CGT_NONE &&
-            (!room->only_bounded || room->region->empty_count <= reach))
+            (!room->by_search || room->region->empty_count <= reach))
             size = MAX(size, room->region->empty_count);
     }
     return size;
@@ -335,6 +378,14 @@ amz_range amz_survey_bounds(const amz_survey *survey)
         total.min += amz_component_facts(survey, i)->bounds.min;
         total.max += amz_component_facts(survey, i)->bounds.max;
     }
+    return total;
+}
+
+double amz_survey_guess_mean(const amz_survey *survey, const cgt_store *store)
+{
+    double total = 0;
+    for (size_t i = 0; i < amz_component_count(survey); i++)
+        total += amz_guess_of(amz_component_facts(survey, i), store).mean;
     return total;
 }
 

@@ -20,7 +20,7 @@ typedef struct {
     cgt_side owner; // of a territory
 
     amz_room_facts facts;
-    bool only_bounded; // its value comes from bounds that meet
+    bool by_search; // its value came without those of its followers
     bool zugzwang;     // proved; see regions/value/zugzwang.h
     amz_obstacle obstacle;
     cgt_stop ran_out; // which part of the budget, if that is the obstacle
@@ -71,6 +71,11 @@ amz_name amz_component_label(const amz_survey *survey, size_t index);
 void amz_survey_value(amz_survey *survey, amz_analyser *analyser, cgt_limit limit,
                       int most_squares);
 
+// Seeks the walls of the contested rooms that lack them, the smallest first, and guesses at those
+// that it does not find. It passes over rooms where more than `most_contested` squares are contested.
+void amz_survey_measure(amz_survey *survey, amz_analyser *analyser, cgt_limit limit,
+                        int most_contested);
+
 // Narrows the bounds of the rooms that have no value, by a search of about `effort` positions each.
 void amz_survey_bound(amz_survey *survey, amz_analyser *analyser, cgt_limit limit, uint64_t effort);
 
@@ -87,13 +92,19 @@ char *amz_survey_room_string(const amz_survey *survey, const amz_survey_room *ro
 bool amz_survey_is_valued(const amz_survey *survey);
 bool amz_survey_has_thermographs(const amz_survey *survey);
 
+// Whether the value of a room that is no integer came from a search.
+bool amz_survey_was_searched(const amz_survey *survey);
+
 // The size, in empty squares, up to which the moves in contested rooms are worth valuing. It covers
 // small rooms, those that the evaluator has valued, and those of at most `reach` squares whose
-// values come from bounds.
+// values come from a search.
 int amz_survey_valued_size(const amz_survey *survey, int reach);
 
 // The sum of the components' bounds.
 amz_range amz_survey_bounds(const amz_survey *survey);
+
+// The sum of the components' means, where an estimate stands in for each that is unknown.
+double amz_survey_guess_mean(const amz_survey *survey, const cgt_store *store);
 
 // The ends of a territory's count of moves.
 amz_range amz_survey_moves(const amz_survey_room *room);

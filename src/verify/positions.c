@@ -6,10 +6,12 @@
 #include "regions/value/zugzwang.h"
 #include "src/formats/reader.h"
 #include "src/sum/judge.h"
+#include "src/sum/methods.h"
+#include "src/sum/sum_heat.h"
 
 #include <string.h>
 
-enum { VALUE, MEAN, TEMPERATURE };
+enum { MEAN = CGT_RIGHT + 1, TEMPERATURE }; // beside the two stops
 enum { OUTCOME, WINNER };
 
 // ---- Reading
@@ -53,27 +55,37 @@ static bool is_one_bitboard(const claim_subject *subject, GError **error)
 
 static cgt_game sum_of(const claim_subject *subject, GError **error)
 {
-    const amz_analyser *analyser = subject->verifier->analyser;
-    return amz_sum_value(analyser->evaluator, amz_position_sum(subject->position),
-                         analyser->threads, error);
+    return amz_sum_value(subject->store, amz_best_valuer(subject->verifier->analyser),
+                         amz_position_sum(subject->position), error);
 }
 
 static claim_answer value(const claim_subject *subject, const claim_kind *kind, GError **error)
 {
-    cgt_game sum = sum_of(subject, error);
-    if (kind->variant == VALUE)
-        return (claim_answer){.game = sum};
-    g_autoptr(cgt_thermometer) thermometer = cgt_thermometer_new(subject->store);
-    return (claim_answer){.game = kind->variant == MEAN ? cgt_mean(thermometer, sum)
-                                                        : cgt_temperature(thermometer, sum)};
+    (void)kind;
+    return (claim_answer){.game = sum_of(subject, error)};
 }
 
-static claim_answer stop(const claim_subject *subject, const claim_kind *kind, GError **error)
+static cgt_span span_asked(const cgt_spans *spans, int variant)
 {
-    cgt_game sum = sum_of(subject, error);
-    if (sum == CGT_NONE)
+    return variant == MEAN ? spans->mean : variant == TEMPERATURE ? spans->temperature : spans->stops[variant];
+}
+
+static claim_answer heat(const claim_subject *subject, const claim_kind *kind, GError **error)
+{
+    amz_analyser *analyser = subject->verifier->analyser;
+    amz_sum_heat found;
+    if (!amz_find_sum_heat(analyser, cgt_budget_limit(analyser->budget), amz_position_sum(subject->position), 0, &found, error))
         return (claim_answer){0};
-    return (claim_answer){.game = cgt_stop_of(subject->store, sum, (cgt_side)kind->variant)};
+    // The search may leave open how cold a position is, if it is not hot.
+    if (found.stop == CGT_RUNNING && !found.facts.thermograph) {
+        cgt_game sum = sum_of(subject, error);
+        if (sum != CGT_NONE)
+            amz_learn_value(&found.facts, analyser->thermometer, sum);
+    }
+    cgt_game number = cgt_span_value(span_asked(&found.facts.spans, kind->variant));
+    *subject->stop = number == CGT_NONE ? found.stop : CGT_RUNNING;
+    amz_room_facts_clear(&found.facts);
+    return (claim_answer){.game = number};
 }
 
 static claim_answer options(const claim_subject *subject, const claim_kind *kind, GError **error)
@@ -267,11 +279,11 @@ static claim_answer winning_sequences(const claim_subject *subject, const claim_
 }
 
 const claim_kind claim_position_kinds[] = {
-    {"value", .compute = value, VALUE},
-    {"mean", .compute = value, MEAN},
-    {"temperature", .compute = value, TEMPERATURE},
-    {"left-stop", .compute = stop, CGT_LEFT},
-    {"right-stop", .compute = stop, CGT_RIGHT},
+    {"value", .compute = value},
+    {"mean", .compute = heat, MEAN},
+    {"temperature", .compute = heat, TEMPERATURE},
+    {"left-stop", .compute = heat, CGT_LEFT},
+    {"right-stop", .compute = heat, CGT_RIGHT},
     {"left-options", CLAIM_COUNT, "a count", .compute = options, CGT_LEFT},
     {"right-options", CLAIM_COUNT, "a count", .compute = options, CGT_RIGHT},
     {"left-best", .accepts = is_one_bitboard, best_option, CGT_LEFT},

@@ -138,10 +138,29 @@ static void fresh_free(fresh self)
     cgt_budget_free(self.budget);
 }
 
+typedef struct {
+    amz_evaluator *evaluator;
+    int threads;
+} team;
+
+static cgt_game value_as_team(void *context, const amz_room *room)
+{
+    const team *workers = context;
+    return amz_room_value(workers->evaluator, room, workers->threads);
+}
+
+static cgt_game board_value(amz_evaluator *evaluator, const amz_board *board, int threads,
+                            GError **error)
+{
+    return amz_sum_value(amz_evaluator_store(evaluator),
+                         (amz_valuer){value_as_team, &(team){evaluator, threads}},
+                         (amz_sum){board, 1}, error);
+}
+
 static char *value_text(fresh self, const char *position, int threads)
 {
     amz_board board = board_from(position);
-    cgt_game value = amz_sum_value(self.evaluator, (amz_sum){&board, 1}, threads, NULL);
+    cgt_game value = board_value(self.evaluator, &board, threads, NULL);
     assert_int_not_equal(value, CGT_NONE);
     return cgt_write_shared(self.store, value, CGT_ASCII);
 }
@@ -189,7 +208,7 @@ static void the_memory_limit_stops_a_large_room(void **state)
     fresh self = fresh_new(4 * MEBIBYTE);
     amz_board board = board_from("x....|.....|.....|.....|....o");
     g_autoptr(GError) error = NULL;
-    assert_int_equal(amz_sum_value(self.evaluator, (amz_sum){&board, 1}, 2, &error), CGT_NONE);
+    assert_int_equal(board_value(self.evaluator, &board, 2, &error), CGT_NONE);
     assert_true(g_error_matches(error, CGT_ERROR, CGT_ERROR_BUDGET));
     assert_non_null(strstr(error->message, "memory"));
     assert_true(cgt_budget_memory_used(self.budget) < 8 * MEBIBYTE);
@@ -225,7 +244,7 @@ static void work_that_is_stopped_goes_on_to_the_same_value(void **state)
         lit.rooms_left = 3000;
         lit.blown = false;
         cgt_scope scope = cgt_enter(limit);
-        value = amz_sum_value(self.evaluator, (amz_sum){&board, 1}, 2, NULL);
+        value = board_value(self.evaluator, &board, 2, NULL);
         cgt_leave(scope);
     }
     assert_true(stops > 2);
@@ -241,7 +260,7 @@ static void a_room_past_the_size_limit_is_refused(void **state)
     amz_board_init(&board, 11, 11, AMZ_EMPTY);
     board.cells[0][0] = AMZ_BLACK_AMAZON;
     g_autoptr(GError) error = NULL;
-    assert_int_equal(amz_sum_value(((sampler *)*state)->evaluator, (amz_sum){&board, 1}, 1, &error),
+    assert_int_equal(board_value(((sampler *)*state)->evaluator, &board, 1, &error),
                      CGT_NONE);
     assert_true(g_error_matches(error, CGT_ERROR, CGT_ERROR_INPUT));
 }

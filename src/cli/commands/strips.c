@@ -3,8 +3,13 @@
 #include "regions/catalogue/strips.h"
 #include "src/cli/parts/rooms.h"
 
+// The strips of one length share most of their followers. Up to this length, the evaluator can
+// afford to value them all.
+#define LONGEST_VALUED 11
+
 typedef struct {
     cli_listing *listing;
+    bool evaluates;
     GError **error;
 } tabulation;
 
@@ -13,9 +18,9 @@ static bool add_strip(void *context, const amz_room *room)
     tabulation *job = context;
     cli_context *cli = job->listing->cli;
     g_autofree char *position = amz_room_to_string(room);
-    cgt_game value = amz_room_value(cli->context->analyser->evaluator, room, cli->threads);
-    bool ok = cli_list_room(job->listing, position, value, job->error);
-    if (!ok && value == CGT_NONE)
+    bool ok = job->evaluates ? cli_list_room(job->listing, position, amz_room_value(cli->context->analyser->evaluator, room, cli->threads), job->error)
+                             : cli_measure_room(job->listing, position, false, job->error);
+    if (!ok && g_error_matches(*job->error, CGT_ERROR, CGT_ERROR_BUDGET))
         g_prefix_error(job->error, "stopped at %s, after %zu strips: ", position,
                        job->listing->rows);
     return ok;
@@ -52,7 +57,7 @@ static bool run(cli_context *cli, GError **error)
     listing.table.position_width = 2 * strips.length + 1;
     listing.table.files = strips.length;
     cli_watch(cli, true);
-    tabulation job = {&listing, error};
+    tabulation job = {&listing, strips.length <= LONGEST_VALUED || cli_flag(cli, "values"), error};
     return amz_each_strip(&strips, add_strip, &job) && cli_listing_finish(&listing, error);
 }
 
@@ -63,7 +68,7 @@ const cli_command cli_strips_command = {
     .description =
         "Gives the value, mean, temperature and stops of each placement of one black and one "
         "white amazon on two rows of N squares. A reflection has the same value and a colour "
-        "swap has its negative, so only one of each is listed, unless --all is given.\n"
+        "swap has its negative, so only one of each is listed, unless --all is given. Past length 11, most rows have no value, unless --values is set.\n"
         "CSV and JSON always hold the thermograph, as its breakpoints (value, temperature). "
         "A sheet draws the thermographs, all to one scale. "
         "For a sum of strips, give them all to analyse.",
@@ -73,6 +78,7 @@ const cli_command cli_strips_command = {
             {"burned", NULL, "add every connected strip with burned squares"},
             {"max-burned", "K", "add those with at most K burned squares"},
             {"walls", NULL, "add each thermograph's breakpoints to the table"},
+            CLI_VALUES_OPTION,
             CLI_LISTING_OPTIONS,
             {0},
         },

@@ -44,14 +44,12 @@ static bool add_operand(cli_context *cli, room_list *list, const char *operand, 
 static bool list_room(cli_listing *listing, const char *text, GError **error)
 {
     cli_context *cli = listing->cli;
-    amz_board board;
-    if (!amz_board_parse(&board, text, error))
-        return false;
-    g_autoptr(amz_position) position = amz_position_new((amz_sum){&board, 1});
     g_autoptr(GError) failure = NULL;
     cli_start_clock(cli);
-    cgt_game value = cli_value(cli, position, &failure);
-    if (value != CGT_NONE && cli_list_room(listing, text, value, &failure))
+    cli_watch(cli, true);
+    bool is_listed = cli_measure_room(listing, text, true, &failure);
+    cli_watch(cli, false);
+    if (is_listed)
         return cli_flush(cli, error);
     if (cli_interrupted(cli) || g_error_matches(failure, CGT_ERROR, CGT_ERROR_FILE)) {
         g_propagate_error(error, g_steal_pointer(&failure));
@@ -94,11 +92,12 @@ const cli_command cli_table_command = {
         "Gives each room a row, with its mean, temperature, stops and value. An operand is a "
         "position, or a file with one position on each line, or - for standard input.\n"
         "The limits hold for each room. A bad line, or a room that is out of reach, is reported "
-        "and left out.",
+        "and left out. A large room may get no value, unless --values is set.",
     .options =
         (const cli_option[]){
             {"walls", NULL,
              "add each thermograph: its breakpoints in a table, or its plot on a sheet"},
+            CLI_VALUES_OPTION,
             CLI_LISTING_OPTIONS,
             {0},
         },

@@ -16,6 +16,8 @@
     {"latex", NULL, "write a LaTeX table, with the rooms drawn"}, \
     {"svg", "FILE", "draw a sheet of the rooms in place of the table"}, \
     {"tikz", "FILE", "the same sheet, for LaTeX"}
+
+#define CLI_VALUES_OPTION {"values", NULL, "wait for canonical values, however large the rooms"}
 // clang-format on
 
 // Changes `class` by whichever of those options were given.
@@ -49,6 +51,10 @@ bool cli_listing_is_text(const cli_listing *listing);
 // The first row brings the table's head with it. The second form clears the row.
 bool cli_list_room(cli_listing *listing, const char *position, cgt_game value, GError **error);
 bool cli_list_row(cli_listing *listing, amz_row *row, GError **error);
+
+// Lists one board by its thermograph, under the context's limit. With --values the row has a value.
+// Otherwise a large room's is left out, after the usual patience if it `waits`.
+bool cli_measure_room(cli_listing *listing, const char *text, bool waits, GError **error);
 
 // Writes the foot, or the sheet. A CSV file gets its head even if it has no rows.
 bool cli_listing_finish(cli_listing *listing, GError **error);

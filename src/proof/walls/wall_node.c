@@ -51,7 +51,7 @@ static amz_wall_facts nothing_known(void)
 bool amz_recall_walls(amz_worker *worker, amz_wall_node *node)
 {
     amz_key key = amz_key_of(&node->field, 0, KEY_KIND);
-    amz_shard *shard;
+    amz_table_shard *shard;
     const entry *slot = amz_find_entry(worker->shared->walls, &key, &shard);
     node->facts = slot ? slot->facts : nothing_known();
     amz_unlock_shard(shard);
@@ -65,7 +65,7 @@ void amz_remember_walls(amz_worker *worker, const amz_wall_node *node, uint64_t 
     if (!amz_uses(worker, AMZ_RULE_TABLE))
         return;
     amz_key key = amz_key_of(&node->field, 0, KEY_KIND);
-    amz_shard *shard;
+    amz_table_shard *shard;
     entry *slot = amz_make_entry(worker->shared->walls, &key, work, &shard);
     if (!slot->is_filled || !worker->shared->is_parallel)
         slot->facts = node->facts;

@@ -1,6 +1,7 @@
 #include "src/report/draw/board_picture.h"
 
 #include "cgt/core/number.h"
+#include "src/report/text/heat_words.h"
 
 #include <math.h>
 
@@ -195,7 +196,12 @@ char *amz_room_value_text(const amz_survey_room *room, cgt_store *store, cgt_sty
     char *value = cgt_write(store, room->facts.value, style, max_length);
     if (value)
         return value;
-    if (!room->facts.thermograph) {
+    if (amz_mean_is_estimated(&room->facts) && !amz_range_is_telling(room->facts.bounds)) {
+        long guess = lround(amz_guess_of(&room->facts, store).mean);
+        g_autofree char *about = number_text(store, cgt_integer(store, guess), style);
+        return g_strdup_printf(latex ? "\\mbox{about }{%s}" : "about %s", about);
+    }
+    if (amz_mean_is_estimated(&room->facts)) {
         g_autofree char *least =
             number_text(store, cgt_integer(store, room->facts.bounds.min), style);
         g_autofree char *most =

@@ -2,7 +2,7 @@
 
 #include "cgt/core/number.h"
 #include "src/report/escape.h"
-#include "src/report/line.h"
+#include "cgt/thermo/line.h"
 
 #include <math.h>
 
@@ -24,11 +24,6 @@ static cgt_game minus(cgt_store *store, cgt_game a, cgt_game b)
 static bool below(const cgt_store *store, cgt_game a, cgt_game b)
 {
     return cgt_number_compare(store, a, b) < 0;
-}
-
-static cgt_game lesser(const cgt_store *store, cgt_game a, cgt_game b)
-{
-    return below(store, b, a) ? b : a;
 }
 
 static double ratio(const cgt_store *store, cgt_game a, cgt_game b)
@@ -60,7 +55,7 @@ static GArray *visible_part(const frame *box, const GArray *line)
     GArray *part = g_array_new(false, false, sizeof(cgt_point));
     for (guint i = 0; i < line->len; i++) {
         cgt_point point =
-            i ? g_array_index(line, cgt_point, i) : amz_line_at(box->store, line, box->bottom);
+            i ? g_array_index(line, cgt_point, i) : cgt_line_at(box->store, line, box->bottom);
         if (!i || below(box->store, box->bottom, point.temperature))
             g_array_append_val(part, point);
     }
@@ -78,9 +73,9 @@ static cgt_game choose_bottom(const amz_plot *plot)
         zoom &= !below(store, temperature, CGT_ZERO) &&
                 below(store, temperature, cgt_dyadic(store, 1, 2));
         warm |= temperature != CGT_ZERO;
-        start = lesser(store, start, temperature);
+        start = cgt_number_min(store, start, temperature);
         for (int side = 0; side < 2; side++)
-            start = lesser(store, start,
+            start = cgt_number_min(store, start,
                            g_array_index(plot->graphs[i]->walls[side], cgt_point, 0).temperature);
     }
     return zoom && warm ? CGT_ZERO : start;
@@ -196,7 +191,7 @@ static void add_ticks(const frame *box)
         mark(box, (cgt_point){plot->graphs[i]->temperature, plot->graphs[i]->mean});
     for (size_t i = 0; i < 2 * plot->count; i++)
         if (!below(box->store, plot->graphs[i / 2]->temperature, CGT_ZERO))
-            mark(box, amz_line_at(box->store, plot->graphs[i / 2]->walls[i % 2], CGT_ZERO));
+            mark(box, cgt_line_at(box->store, plot->graphs[i / 2]->walls[i % 2], CGT_ZERO));
     for (size_t i = 0; i < 2 * plot->count; i++) {
         g_autoptr(GArray) part = visible_part(box, plot->graphs[i / 2]->walls[i % 2]);
         for (guint j = part->len; j-- > 0;)

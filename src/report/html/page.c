@@ -6,6 +6,7 @@
 #include "src/report/draw/plot.h"
 #include "src/report/escape.h"
 #include "src/report/html/page_assets.h"
+#include "src/report/text/heat_words.h"
 #include "src/report/text/orthodox_words.h"
 
 // Pictures scale with the page. These widths keep their text legible on a phone.
@@ -162,6 +163,7 @@ static void add_analysis(GString *out, const amz_analysis *analysis,
         add_text(out, "p", " class=\"full\"",
                  amz_words_in_full(analysis, &analysis->survey.rooms[i], context));
     add_text(out, "p", "", amz_words_sum(analysis, context));
+    add_text(out, "p", "", amz_words_hottest(&analysis->survey, store));
     add_text(out, "p", "", amz_words_thermal(analysis, store));
     for (size_t side = 0; side < analysis->side_count; side++)
         add_prose(out, "p", "", amz_words_orthodox(analysis, side, store));

@@ -2,6 +2,8 @@
 
 #include "cgt/notation/describe.h"
 #include "src/report/text/game_words.h"
+#include "src/report/text/thermograph.h"
+#include "src/sum/hottest.h"
 
 #include <math.h>
 
@@ -136,8 +138,7 @@ static void put_facts(json_t *object, const amz_room_facts *facts,
     put(object, "kind",
         facts->value != CGT_NONE ? json_string(cgt_kind_name(cgt_kind_of(store, facts->value)))
                                  : json_null());
-    put(object, "mean", game_json(store, amz_known_mean(facts)));
-    put(object, "temperature", game_json(store, amz_known_temperature(facts)));
+    json_object_update_new(object, amz_heat_json(store, facts));
     put(object, "value_min", json_integer(facts->bounds.min));
     put(object, "value_max", json_integer(facts->bounds.max));
 }
@@ -249,6 +250,12 @@ static json_t *advised_verdict_json(const amz_analysis *analysis, size_t side, c
     return object;
 }
 
+static json_t *hottest_json(const amz_survey *survey, const cgt_store *store)
+{
+    amz_hottest hottest = amz_find_hottest(survey, store);
+    return hottest.room ? json_pack("{ss sb}", "room", hottest.room->label.text, "proved", hottest.is_proved) : json_null();
+}
+
 json_t *amz_analysis_json(const amz_analysis *analysis, const amz_report_context *context)
 {
     cgt_store *store = cgt_thermometer_store(context->thermometer);
@@ -270,6 +277,7 @@ json_t *amz_analysis_json(const amz_analysis *analysis, const amz_report_context
     put(object, "value_max", json_integer(amz_analysis_bounds(analysis, store).max));
     put(object, "mean", game_json(store, analysis->mean));
     put(object, "ambient_temperature", game_json(store, analysis->ambient));
+    put(object, "hottest", hottest_json(survey, store));
     put(object, "verdicts", verdicts);
     put(object, "stopped_by", amz_stop_json(analysis->stop));
     return object;

@@ -2,6 +2,7 @@
 
 #include "src/report/escape.h"
 #include "src/report/text/game_words.h"
+#include "src/report/text/heat_words.h"
 #include "src/report/text/orthodox_words.h"
 
 #define LINE_WIDTH 80
@@ -268,6 +269,7 @@ char *amz_analysis_text(const amz_analysis *analysis, const amz_report_context *
     g_string_append_c(out, '\n');
     g_autofree char *sum = amz_words_sum(analysis, context);
     append_sentence(out, 0, g_strconcat(sum, " Black (x) is positive.", NULL));
+    append_sentence(out, 0, amz_words_hottest(survey, store));
     append_verdicts(out, analysis);
 
     char *thermal = amz_words_thermal(analysis, store);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "cgt/notation/write.h"
-#include "cgt/thermo/thermograph.h"
+#include "src/sum/room_facts.h"
 
 #include <jansson.h>
 
@@ -10,6 +10,9 @@
 // and, if asked, "left_scaffold" and "right_scaffold".
 json_t *amz_thermograph_json(cgt_store *store, const cgt_thermograph *graph, bool scaffolds);
 
-// Rows for the value, mean, temperature and breakpoints. `graph` is the game's.
-char *amz_thermograph_text(cgt_store *store, cgt_game game, const cgt_thermograph *graph,
-                           bool scaffolds, cgt_style style);
+// The mean, temperature and stops, with the ranges and estimates of the first two.
+json_t *amz_heat_json(cgt_store *store, const amz_room_facts *facts);
+
+// Rows for the value, mean, temperature and breakpoints; or for the stops, if there are no walls.
+char *amz_thermograph_text(cgt_store *store, const amz_room_facts *facts, bool scaffolds,
+                           cgt_style style);

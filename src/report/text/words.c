@@ -3,15 +3,13 @@
 #include "cgt/core/number.h"
 #include "cgt/notation/describe.h"
 #include "src/report/text/game_words.h"
+#include "src/report/text/heat_words.h"
 
 #include <math.h>
 
 #define TABLE_VALUE_LENGTH 24
 #define SUM_VALUE_LENGTH 60
 #define FULL_VALUE_LENGTH 300
-
-// A wider range of results tells a player nothing.
-#define WIDEST_TELLING_RANGE 20
 
 static const char *plural(int count)
 {
@@ -84,7 +82,7 @@ char *amz_words_standing(amz_mixed_sum sum, const amz_verdict *verdict)
     if (amz_verdict_meets(verdict, AMZ_GOAL_WINNER))
         return g_strconcat(result, is_narrowest ? ", with no move to spare." : ".", NULL);
     GString *text = g_string_new("no winner is proved");
-    if (verdict->lead.max - verdict->lead.min <= WIDEST_TELLING_RANGE)
+    if (amz_range_is_telling(verdict->lead))
         g_string_append_printf(text, "; the result lies %s", result);
     int lead = (int)lround(amz_guess_mixed_lead(sum, verdict));
     int margin = lead >= 0 ? lead : -lead - 1;
@@ -139,6 +137,10 @@ char *amz_words_sum(const amz_analysis *analysis, const amz_report_context *cont
                                : g_strdup_printf("Sum: %s (%s).", value, kind);
     }
     amz_range bounds = amz_analysis_bounds(analysis, store);
+    if (analysis->mean == CGT_NONE && !amz_range_is_telling(bounds)) {
+        g_autofree char *guess = amz_words_about(amz_survey_guess_mean(&analysis->survey, store));
+        return g_strdup_printf("Sum: %s, not proved; it lies between %d and %d.", guess, bounds.min, bounds.max);
+    }
     return g_strdup_printf("Sum: between %d and %d%s.", bounds.min, bounds.max,
                            analysis->value_was_tried ? "; its exact form is out of reach" : "");
 }
@@ -293,6 +295,9 @@ static char *notes_on(const amz_survey_room *room, cgt_thermometer *thermometer)
         note_value(notes, room, thermometer);
     else
         note_territory(notes, room);
+    g_autofree char *ranges = amz_words_proved_ranges(&room->facts, cgt_thermometer_store(thermometer));
+    if (ranges)
+        g_string_append(separate(notes, "; "), ranges);
     for (guint i = 0; i < room->blockers->len; i++) {
         if (i == 0)
             g_string_append_printf(notes, "; blocker%s", plural((int)room->blockers->len));
@@ -328,20 +333,22 @@ char *amz_words_game_in_full(const amz_survey *survey, size_t index,
     return in_full(amz_game_label(index).text, survey->games[index], TABLE_VALUE_LENGTH, context);
 }
 
+static char *value_cell(const amz_room_facts *facts, cgt_store *store)
+{
+    if (facts->value != CGT_NONE)
+        return cgt_write_brief(store, facts->value, CGT_ASCII, TABLE_VALUE_LENGTH);
+    return amz_range_is_telling(facts->bounds) ? amz_words_range(facts->bounds)
+                                               : amz_words_about(amz_guess_of(facts, store).mean);
+}
+
 // A row with its label, value, mean and temperature.
 static char **row_of_facts(amz_name label, const amz_room_facts *facts, cgt_store *store)
 {
     char **row = g_new0(char *, AMZ_COLUMN_COUNT + 1);
     row[AMZ_COLUMN_ROOM] = g_strdup(label.text);
-    row[AMZ_COLUMN_VALUE] =
-        facts->value != CGT_NONE
-            ? cgt_write_brief(store, facts->value, CGT_ASCII, TABLE_VALUE_LENGTH)
-            : amz_words_range(facts->bounds);
-    row[AMZ_COLUMN_MEAN] =
-        facts->thermograph ? cgt_number_to_string(store, amz_known_mean(facts)) : g_strdup("?");
-    row[AMZ_COLUMN_TEMPERATURE] = facts->thermograph
-                                      ? cgt_number_to_string(store, amz_known_temperature(facts))
-                                      : g_strdup("?");
+    row[AMZ_COLUMN_VALUE] = value_cell(facts, store);
+    row[AMZ_COLUMN_MEAN] = amz_words_mean(facts, store, CGT_ASCII);
+    row[AMZ_COLUMN_TEMPERATURE] = amz_words_temperature(facts, store, CGT_ASCII);
     return row;
 }
 

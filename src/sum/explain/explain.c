@@ -8,6 +8,9 @@
 // A stubborn territory leaves the rooms after it this share of the limit.
 #define SHARE_AFTER_TERRITORY 0.5
 
+// Finding a zugzwang means playing the room out, which can take longer than valuing it.
+#define ZUGZWANG_SHARE 0.1
+
 // Work that gives up with no poll having failed was refused a table that it cannot do without.
 static cgt_stop leave_step(cgt_scope scope, bool finished)
 {
@@ -24,11 +27,15 @@ static void explain_room(amz_analyser *analyser, cgt_limit limit, amz_explained_
     }
     cgt_scope scope = cgt_enter(limit);
     bool finished = amz_find_roles(analyser, room) && amz_find_heat(analyser->thermometer, room);
-    room->zugzwang = finished && cgt_is_number(analyser->store, room->value) &&
-                     amz_room_is_zugzwang(analyser->evaluator, &region->room, room->value);
     room->stop = leave_step(scope, finished);
-    if (room->stop != CGT_RUNNING)
+    if (room->stop != CGT_RUNNING) {
         amz_explained_room_clear(room);
+        return;
+    }
+    scope = cgt_enter(cgt_limit_share(limit, ZUGZWANG_SHARE));
+    room->zugzwang = cgt_is_number(analyser->store, room->value) &&
+                     amz_room_is_zugzwang(analyser->evaluator, &region->room, room->value);
+    cgt_leave(scope);
 }
 
 // Territories come first, and then the smaller rooms.

@@ -6,6 +6,7 @@
 #include "cgt/core/number.h"
 #include "cgt/core/walk.h"
 #include "cgt/notation/write.h"
+#include "src/sum/methods.h"
 
 // Every value in an explanation comes from here. The room need not be connected.
 static cgt_game value_of_room(void *context, const amz_room *room)
@@ -13,7 +14,8 @@ static cgt_game value_of_room(void *context, const amz_room *room)
     amz_analyser *analyser = context;
     if (!cgt_budget_ok(analyser->budget))
         return CGT_NONE;
-    return amz_room_value(analyser->evaluator, room, analyser->threads);
+    amz_valuer valuer = amz_best_valuer(analyser);
+    return valuer.value(valuer.context, room);
 }
 
 static bool is_as_good(cgt_store *store, cgt_side side, cgt_game game, cgt_game other)
