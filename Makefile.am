@@ -76,10 +76,12 @@ clean-local:
 
 # ---- Benchmarks
 
-noinst_PROGRAMS = bench/bench bench/fit bench/probe bench/reach
+noinst_PROGRAMS = bench/bench bench/fit bench/heat bench/probe bench/reach
 bench_bench_SOURCES = bench/bench.c bench/work.c bench/work.h
 bench_bench_LDADD = libinternal.la
 bench_fit_LDADD = libinternal.la
+bench_heat_SOURCES = bench/heat.c bench/positions.c bench/positions.h
+bench_heat_LDADD = libinternal.la
 bench_probe_SOURCES = bench/probe.c bench/positions.c bench/positions.h
 bench_probe_LDADD = libinternal.la
 bench_reach_SOURCES = bench/reach.c bench/positions.c bench/positions.h
@@ -149,6 +151,7 @@ EXTRA_DIST = \
 	README.md \
 	bench/cases.tsv \
 	bench/finals.tsv \
+	bench/rooms.tsv \
 	docs/analysis.md \
 	docs/architecture.md \
 	docs/calculator.md \

@@ -2,6 +2,7 @@
 
 #include "src/formats/text/side.h"
 
+#include <stdio.h>
 #include <string.h>
 
 static void clear_position(void *data)
@@ -42,4 +43,17 @@ GArray *bench_read_positions(const char *path, GError **error)
         g_array_append_val(positions, read);
     }
     return g_steal_pointer(&positions);
+}
+
+GArray *bench_read_arguments(int argc, char **argv, const GOptionEntry *entries)
+{
+    g_autoptr(GOptionContext) context = g_option_context_new("POSITIONS.tsv");
+    g_option_context_add_main_entries(context, entries, NULL);
+    g_autoptr(GError) error = NULL;
+    GArray *positions = NULL;
+    if (g_option_context_parse(context, &argc, &argv, &error) && argc == 2)
+        positions = bench_read_positions(argv[1], &error);
+    if (!positions)
+        fprintf(stderr, "%s\n", error ? error->message : "name one file of positions");
+    return positions;
 }

@@ -12,3 +12,6 @@ typedef struct {
 
 // An array of bench_position that frees them, or NULL with an error.
 GArray *bench_read_positions(const char *path, GError **error);
+
+// Reads a command line of these options and one such file. NULL after a message on stderr.
+GArray *bench_read_arguments(int argc, char **argv, const GOptionEntry *entries);

@@ -112,14 +112,6 @@ int main(int argc, char **argv)
         {"verbose", 0, 0, G_OPTION_ARG_NONE, &wanted.verbose,
          "print each lead, with its seconds, nodes and estimate", NULL},
         {0}};
-    g_autoptr(GOptionContext) context = g_option_context_new("POSITIONS.tsv");
-    g_option_context_add_main_entries(context, entries, NULL);
-    g_autoptr(GError) error = NULL;
-    g_autoptr(GArray) positions = NULL;
-    if (g_option_context_parse(context, &argc, &argv, &error) && argc == 2)
-        positions = bench_read_positions(argv[1], &error);
-    if (positions)
-        return run_positions(&wanted, positions);
-    fprintf(stderr, "%s\n", error ? error->message : "name one file of positions");
-    return 2;
+    g_autoptr(GArray) positions = bench_read_arguments(argc, argv, entries);
+    return positions ? run_positions(&wanted, positions) : 2;
 }

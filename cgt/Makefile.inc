@@ -47,7 +47,7 @@ libinternal_la_SOURCES += \
 	cgt/support/pool.c cgt/support/pool.h \
 	cgt/support/slots.c cgt/support/slots.h \
 	cgt/support/thread.c cgt/support/thread.h \
-	cgt/thermo/line.c cgt/thermo/line.h \
+	cgt/thermo/breakpoints.c cgt/thermo/breakpoints.h \
 	cgt/thermo/span.c cgt/thermo/span.h \
 	cgt/thermo/thermograph.c cgt/thermo/thermograph.h \
 	cgt/thermo/wall.c cgt/thermo/wall.h

@@ -1,7 +1,7 @@
 #include "cgt/thermo/span.h"
 
 #include "cgt/core/number.h"
-#include "cgt/thermo/line.h"
+#include "cgt/thermo/breakpoints.h"
 
 #include <math.h>
 
@@ -32,8 +32,8 @@ cgt_spans cgt_spans_of(cgt_store *store, const cgt_thermograph *graph)
 {
     cgt_spans spans = {only(graph->mean),
                        only(graph->temperature),
-                       {only(cgt_line_at(store, graph->walls[CGT_LEFT], CGT_ZERO).value),
-                        only(cgt_line_at(store, graph->walls[CGT_RIGHT], CGT_ZERO).value)}};
+                       {only(cgt_breakpoints_at(store, graph->walls[CGT_LEFT], CGT_ZERO).value),
+                        only(cgt_breakpoints_at(store, graph->walls[CGT_RIGHT], CGT_ZERO).value)}};
     if (graph->temperature == CGT_ZERO && graph->walls[CGT_LEFT]->len == 1)
         spans.temperature.min = cgt_integer(store, -1);
     return spans;

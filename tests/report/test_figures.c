@@ -3,7 +3,7 @@
 #include "cgt/core/number.h"
 #include "src/report/draw/axis_labels.h"
 #include "src/report/draw/sheet.h"
-#include "cgt/thermo/line.h"
+#include "cgt/thermo/breakpoints.h"
 #include "tests/support/games.h"
 #include "tests/support/run.h"
 
@@ -25,7 +25,7 @@ static amz_row row_without_value(cgt_store *store, const char *expression)
     row.value = CGT_NONE;
     for (int side = 0; side < 2; side++) {
         GArray *wall = row.graph->walls[side];
-        cgt_point stop = cgt_line_at(store, wall, CGT_ZERO);
+        cgt_point stop = cgt_breakpoints_at(store, wall, CGT_ZERO);
         while (wall->len && cgt_number_compare(store, g_array_index(wall, cgt_point, 0).temperature,
                                                CGT_ZERO) <= 0)
             g_array_remove_index(wall, 0);

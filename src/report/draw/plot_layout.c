@@ -2,7 +2,7 @@
 
 #include "cgt/core/number.h"
 #include "src/report/escape.h"
-#include "cgt/thermo/line.h"
+#include "cgt/thermo/breakpoints.h"
 
 #include <math.h>
 
@@ -55,7 +55,7 @@ static GArray *visible_part(const frame *box, const GArray *line)
     GArray *part = g_array_new(false, false, sizeof(cgt_point));
     for (guint i = 0; i < line->len; i++) {
         cgt_point point =
-            i ? g_array_index(line, cgt_point, i) : cgt_line_at(box->store, line, box->bottom);
+            i ? g_array_index(line, cgt_point, i) : cgt_breakpoints_at(box->store, line, box->bottom);
         if (!i || below(box->store, box->bottom, point.temperature))
             g_array_append_val(part, point);
     }
@@ -191,7 +191,7 @@ static void add_ticks(const frame *box)
         mark(box, (cgt_point){plot->graphs[i]->temperature, plot->graphs[i]->mean});
     for (size_t i = 0; i < 2 * plot->count; i++)
         if (!below(box->store, plot->graphs[i / 2]->temperature, CGT_ZERO))
-            mark(box, cgt_line_at(box->store, plot->graphs[i / 2]->walls[i % 2], CGT_ZERO));
+            mark(box, cgt_breakpoints_at(box->store, plot->graphs[i / 2]->walls[i % 2], CGT_ZERO));
     for (size_t i = 0; i < 2 * plot->count; i++) {
         g_autoptr(GArray) part = visible_part(box, plot->graphs[i / 2]->walls[i % 2]);
         for (guint j = part->len; j-- > 0;)

@@ -4,7 +4,7 @@
 #include "cgt/notation/breaks.h"
 #include "cgt/notation/describe.h"
 #include "src/report/escape.h"
-#include "cgt/thermo/line.h"
+#include "cgt/thermo/breakpoints.h"
 #include "src/report/text/latex_room.h"
 
 #include <string.h>
@@ -61,7 +61,7 @@ GStrv amz_row_value_pieces(const amz_row *row, cgt_style style, size_t max_lengt
 static cgt_game number_of(const amz_row *row, int which)
 {
     if (which >= LEFT_STOP)
-        return cgt_line_at(row->store, row->graph->walls[which - LEFT_STOP], CGT_ZERO).value;
+        return cgt_breakpoints_at(row->store, row->graph->walls[which - LEFT_STOP], CGT_ZERO).value;
     return which == MEAN ? row->graph->mean : row->graph->temperature;
 }
 

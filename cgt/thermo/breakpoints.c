@@ -1,8 +1,8 @@
-#include "cgt/thermo/line.h"
+#include "cgt/thermo/breakpoints.h"
 
 #include "cgt/core/number.h"
 
-cgt_point cgt_line_at(cgt_store *store, const GArray *line, cgt_game temperature)
+cgt_point cgt_breakpoints_at(cgt_store *store, const GArray *line, cgt_game temperature)
 {
     const cgt_point *points = (const void *)line->data;
     guint above = 0;

@@ -5,4 +5,4 @@
 
 // Where a line is at a temperature. Below its start this is its first point, and above its end it
 // goes straight up, as a mast does. The line must have a point.
-cgt_point cgt_line_at(cgt_store *store, const GArray *line, cgt_game temperature);
+cgt_point cgt_breakpoints_at(cgt_store *store, const GArray *line, cgt_game temperature);
