@@ -46,7 +46,9 @@ static double time_thermograph(const settings *wanted, amz_sum sum, const amz_ro
         const cgt_spans *exact = &heat.facts.spans;
         row->thermographs++;
         row->mean_error += fabs(guess.mean - cgt_number_to_double(context->store, exact->mean.max));
-        row->temperature_error += fabs(guess.temperature - fmax(cgt_number_to_double(context->store, exact->temperature.max), 0));
+        row->temperature_error +=
+            fabs(guess.temperature -
+                 fmax(cgt_number_to_double(context->store, exact->temperature.max), 0));
     }
     amz_room_facts_clear(&heat.facts);
     amazons_context_free(context);
@@ -68,8 +70,9 @@ static double time_evaluator(const settings *wanted, const amz_room *room, band 
     amazons_context *context = new_context(wanted);
     int64_t began = g_get_monotonic_time();
     amazons_context_begin(context);
-    row->evaluated += amz_context_prepare(context, NULL) &&
-                      amz_room_value(context->analyser->evaluator, room, context->options.threads) != CGT_NONE;
+    row->evaluated +=
+        amz_context_prepare(context, NULL) &&
+        amz_room_value(context->analyser->evaluator, room, context->options.threads) != CGT_NONE;
     amazons_context_end(context);
     double seconds = seconds_since(began);
     amazons_context_free(context);
@@ -98,8 +101,9 @@ static bool measure(const settings *wanted, const bench_position *line, band *ba
 
 static int run_rooms(const settings *wanted, const GArray *positions)
 {
-    band bands[] = {{.most_squares = 12}, {.most_squares = 16}, {.most_squares = 20}, {.most_squares = 25},
-                    {.most_squares = 30}, {.most_squares = 40}, {.most_squares = AMZ_ROOM_BITS}};
+    band bands[] = {{.most_squares = 12},           {.most_squares = 16}, {.most_squares = 20},
+                    {.most_squares = 25},           {.most_squares = 30}, {.most_squares = 40},
+                    {.most_squares = AMZ_ROOM_BITS}};
     for (guint i = 0; i < positions->len; i++)
         if (!measure(wanted, &g_array_index(positions, bench_position, i), bands)) {
             fprintf(stderr, "position %u is not one room\n", i + 1);
@@ -109,7 +113,8 @@ static int run_rooms(const settings *wanted, const GArray *positions)
     for (const band *row = bands; row < bands + G_N_ELEMENTS(bands); row++)
         if (row->rooms)
             printf("%5d  %5d  %12d  %6d  %16d  %13.2f  %14.2f\n", row->most_squares, row->rooms,
-                   row->thermographs, row->values, row->evaluated, row->mean_error / MAX(row->thermographs, 1),
+                   row->thermographs, row->values, row->evaluated,
+                   row->mean_error / MAX(row->thermographs, 1),
                    row->temperature_error / MAX(row->thermographs, 1));
     return 0;
 }
@@ -120,7 +125,8 @@ int main(int argc, char **argv)
     const GOptionEntry entries[] = {
         {"time", 0, 0, G_OPTION_ARG_DOUBLE, &wanted.seconds, "for each question", "SECONDS"},
         {"threads", 0, 0, G_OPTION_ARG_INT, &wanted.threads, "default: all cores", "N"},
-        {"verbose", 0, 0, G_OPTION_ARG_NONE, &wanted.verbose, "print each room's three times", NULL},
+        {"verbose", 0, 0, G_OPTION_ARG_NONE, &wanted.verbose, "print each room's three times",
+         NULL},
         {0}};
     g_autoptr(GArray) positions = bench_read_arguments(argc, argv, entries);
     return positions ? run_rooms(&wanted, positions) : 2;

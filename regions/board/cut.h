@@ -52,6 +52,6 @@ static inline amz_sum_move amz_region_move(const amz_region *region, size_t boar
     return (amz_sum_move){board, amz_anchor_move(region->anchor, region->room.stride, move)};
 }
 
-// A new GArray of amz_room: the rooms of a sum that hold an amazon. NULL with CGT_ERROR_INPUT if one
-// fits no bitboard.
+// A new GArray of amz_room: the rooms of a sum that hold an amazon. NULL with CGT_ERROR_INPUT if
+// one fits no bitboard.
 GArray *amz_sum_rooms(amz_sum sum, GError **error);

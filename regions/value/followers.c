@@ -10,7 +10,8 @@ cgt_game amz_sum_value(cgt_store *store, amz_valuer valuer, amz_sum sum, GError 
         return CGT_NONE;
     cgt_game total = CGT_ZERO;
     for (guint i = 0; total != CGT_NONE && i < rooms->len; i++)
-        total = cgt_add(store, total, valuer.value(valuer.context, &g_array_index(rooms, amz_room, i)));
+        total =
+            cgt_add(store, total, valuer.value(valuer.context, &g_array_index(rooms, amz_room, i)));
     if (total == CGT_NONE)
         cgt_budget_set_error(cgt_store_budget(store), error);
     return total;

@@ -109,7 +109,8 @@ amazons_room_facts amazons_analysis_room(const amazons_analysis *analysis, size_
     cgt_game temperature = amz_known_temperature(facts);
     cgt_game mean = temperature == CGT_NONE ? CGT_NONE : amz_known_mean(facts);
     return (amazons_room_facts){facts->bounds.min, facts->bounds.max, amz_value_out(context, mean),
-                                amz_value_out(context, temperature), amz_value_out(context, facts->value)};
+                                amz_value_out(context, temperature),
+                                amz_value_out(context, facts->value)};
 }
 
 size_t amazons_analysis_fill(const amazons_analysis *analysis, size_t room, amazons_move *moves,

@@ -1,5 +1,5 @@
-// Analyses, winners and thermographs of sums that may hold abstract games. The public calls, which take only a
-// position, are cases of these.
+// Analyses, winners and thermographs of sums that may hold abstract games. The public calls, which
+// take only a position, are cases of these.
 //
 // The games are handles of the context's store, so the caller must be one of its holders. They must
 // pass amz_check_games().

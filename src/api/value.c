@@ -70,8 +70,8 @@ static cgt_game value_of_position(amz_analyser *analyser, const amz_position *po
     uint64_t before = amz_evaluator_rooms_valued(analyser->evaluator);
     int64_t began = g_get_monotonic_time();
     g_autoptr(GError) failure = NULL;
-    cgt_game value =
-        amz_sum_value(analyser->store, amz_best_valuer(analyser), amz_position_sum(position), &failure);
+    cgt_game value = amz_sum_value(analyser->store, amz_best_valuer(analyser),
+                                   amz_position_sum(position), &failure);
     if (g_error_matches(failure, CGT_ERROR, CGT_ERROR_BUDGET))
         g_set_error(error, CGT_ERROR, CGT_ERROR_BUDGET,
                     "%s, after valuing %" G_GUINT64_FORMAT " rooms in %.1f s and %zu MB",

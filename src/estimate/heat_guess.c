@@ -1,5 +1,5 @@
-// A thermograph of a few good moves, in floating point. Where the look-ahead ends, a position counts
-// as a switch about its advantage in squares.
+// A thermograph of a few good moves, in floating point. Where the look-ahead ends, a position
+// counts as a switch about its advantage in squares.
 #include "src/estimate/heat_guess.h"
 
 #include "regions/board/moves.h"
@@ -7,14 +7,14 @@
 #include "src/estimate/lead.h"
 
 #include <math.h>
-#include <stdlib.h>
 
-static double P(const char*n,double d){const char*s=getenv(n);return s?atof(s):d;}
-static int WIDTH; static double EFFORT, TAU, NEAR, CLOSE, POW;
+// It follows this many moves of each side, and goes deeper while the next step should weigh fewer
+// moves than the effort.
+enum { WIDTH = 4, DEEPEST = 8, EFFORT = 50000 };
 
 // Walls are kept at temperatures 0, 1/2, 1 and so on.
 #define STEP 0.5F
-enum { LEVELS = 96, MOST_WIDTH = 8, DEEPEST = 8 };
+#define LEVELS 96
 
 // Each side's wall has her own sign.
 typedef struct {
@@ -30,16 +30,28 @@ typedef struct {
 
 static double heat_of(int contested_squares)
 {
-    return pow(contested_squares, POW) * TAU;
+    return sqrt(contested_squares) / 2;
 }
 
+// A contested square counts half for the side that is nearer by queen moves, and half by king
+// steps.
 static amz_heat_guess read_lane(const amz_feature_batch *batch, int lane)
 {
     double advantage = 0;
     for (cgt_side side = AMZ_BLACK; side <= AMZ_WHITE; side++)
         advantage += cgt_side_sign(side) * (amz_feature_count(batch, AMZ_GUARDED, side, lane) +
-                                            CLOSE * amz_feature_count(batch, AMZ_CLOSER, side, lane) + NEAR * amz_feature_count(batch, AMZ_NEARBY, side, lane));
-    return (amz_heat_guess){advantage, heat_of(amz_feature_count(batch, AMZ_CONTESTED, AMZ_BLACK, lane))};
+                                            (amz_feature_count(batch, AMZ_CLOSER, side, lane) +
+                                             amz_feature_count(batch, AMZ_NEARBY, side, lane)) /
+                                                2.0);
+    return (amz_heat_guess){advantage,
+                            heat_of(amz_feature_count(batch, AMZ_CONTESTED, AMZ_BLACK, lane))};
+}
+
+static amz_heat_guess glance_at(const amz_room *room)
+{
+    amz_feature_batch batch;
+    amz_count_features(room, &batch);
+    return read_lane(&batch, 0);
 }
 
 static void draw_switch(sketch *graph, amz_heat_guess mast)
@@ -47,11 +59,12 @@ static void draw_switch(sketch *graph, amz_heat_guess mast)
     graph->mast = mast;
     for (cgt_side side = AMZ_BLACK; side <= AMZ_WHITE; side++)
         for (int level = 0; level < LEVELS; level++)
-            graph->walls[side][level] = (float)(cgt_side_sign(side) * mast.mean + fmax(mast.temperature - (float)level * STEP, 0));
+            graph->walls[side][level] = (float)(cgt_side_sign(side) * mast.mean +
+                                                fmax(mast.temperature - (float)level * STEP, 0));
 }
 
 typedef struct {
-    candidate best[MOST_WIDTH + 1];
+    candidate best[WIDTH + 1];
     int count;
 } shortlist;
 
@@ -64,7 +77,7 @@ static void consider(shortlist *list, candidate next)
     list->count = MIN(list->count + 1, WIDTH);
 }
 
-static shortlist best_moves(const amz_layout *map, cgt_side side, double *work)
+static shortlist best_moves(const amz_layout *map, cgt_side side, int *work)
 {
     shortlist list = {.count = 0};
     amz_move_generator generator = amz_generate_moves(&map->room, side);
@@ -98,7 +111,8 @@ static void raise_mast(sketch *graph)
     }
 }
 
-static void look_ahead(sketch *graph, const amz_room *room, amz_heat_guess glance, int depth, double *work)
+static void look_ahead(sketch *graph, const amz_room *room, amz_heat_guess glance, int depth,
+                       int *work)
 {
     draw_switch(graph, glance);
     if (depth == 0 || glance.temperature == 0)
@@ -122,19 +136,17 @@ static void look_ahead(sketch *graph, const amz_room *room, amz_heat_guess glanc
 
 amz_heat_guess amz_guess_heat(const amz_room *room)
 {
-    WIDTH=(int)P("W",2);EFFORT=P("E",50000);TAU=P("TAU",0.5);NEAR=P("NEAR",0);CLOSE=P("CLOSE",1);POW=P("POW",0.5);
-    amz_feature_batch batch;
-    amz_count_features(room, &batch);
     sketch graph;
-    double work = 0;
+    int work = 0;
     for (int depth = 0; depth <= DEEPEST && work * 2 * WIDTH < EFFORT; depth++)
-        look_ahead(&graph, room, read_lane(&batch, 0), depth, &work);
+        look_ahead(&graph, room, glance_at(room), depth, &work);
     return graph.mast;
 }
 
 amz_heat_guess amz_glance_at_heat(const amz_board *board, const amz_cut *cut, size_t index)
 {
     const amz_region *region = amz_cut_region(cut, index);
-    bool is_contested = region->amazon_count[AMZ_BLACK] && region->amazon_count[AMZ_WHITE];
-    return (amz_heat_guess){amz_estimate_advantage(board, cut, index), is_contested ? sqrt(region->empty_count)/2 : -1};
+    return region->fits ? glance_at(&region->room)
+                        : (amz_heat_guess){amz_advantage_by_king_steps(board, cut, index),
+                                           heat_of(region->empty_count)};
 }

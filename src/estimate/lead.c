@@ -5,8 +5,7 @@
 
 #include <math.h>
 
-// For a room that fits no bitboard.
-static int advantage_by_king_steps(const amz_board *board, const amz_cut *cut, size_t index)
+int amz_advantage_by_king_steps(const amz_board *board, const amz_cut *cut, size_t index)
 {
     amz_distances black, white;
     amz_measure_distances(&black, board, cut, index, AMZ_BLACK);
@@ -21,11 +20,12 @@ static int advantage_by_king_steps(const amz_board *board, const amz_cut *cut, s
     return advantage;
 }
 
-int amz_estimate_advantage(const amz_board *board, const amz_cut *cut, size_t index)
+// Black's advantage in squares, the guarded ones and those that she reaches first.
+static int advantage_in(const amz_board *board, const amz_cut *cut, size_t index)
 {
     const amz_region *region = amz_cut_region(cut, index);
     if (!region->fits)
-        return advantage_by_king_steps(board, cut, index);
+        return amz_advantage_by_king_steps(board, cut, index);
     amz_feature_batch batch;
     amz_count_features(&region->room, &batch);
     int advantage = 0;
@@ -43,7 +43,7 @@ double amz_estimate_lead(amz_sum sum, cgt_side to_move)
         amz_cut_init(&cut, board);
         for (size_t i = 0; i < cut.regions->len; i++) {
             const amz_region *region = amz_cut_region(&cut, i);
-            advantage += amz_estimate_advantage(board, &cut, i);
+            advantage += advantage_in(board, &cut, i);
             if (region->fits && amz_room_is_contested(&region->room)) {
                 amz_feature_batch batch;
                 amz_count_features(&region->room, &batch);

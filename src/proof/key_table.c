@@ -58,8 +58,8 @@ static amz_entry_head *entry_at(const amz_key_table *table, char *entries, size_
 }
 
 // The slot that holds the key, or else a free one, or else the one that is worth least.
-static amz_entry_head *find_slot(const amz_key_table *table, const amz_table_shard *shard, uint64_t hash,
-                                 const amz_key *key)
+static amz_entry_head *find_slot(const amz_key_table *table, const amz_table_shard *shard,
+                                 uint64_t hash, const amz_key *key)
 {
     amz_entry_head *cheapest = NULL;
     for (size_t i = 0; i < WINDOW; i++) {
@@ -105,7 +105,8 @@ void *amz_find_entry(amz_key_table *table, const amz_key *key, amz_table_shard *
     return slot && holds(slot, key) ? slot : NULL;
 }
 
-void *amz_make_entry(amz_key_table *table, const amz_key *key, uint64_t work, amz_table_shard **locked)
+void *amz_make_entry(amz_key_table *table, const amz_key *key, uint64_t work,
+                     amz_table_shard **locked)
 {
     uint64_t hash = amz_key_hash(key);
     amz_table_shard *shard = *locked = &table->shards[hash % AMZ_SHARDS];

@@ -50,7 +50,8 @@ uint64_t amz_key_hash(const amz_key *key);
 // Both leave the key's shard locked, until amz_unlock_shard(). The first gives NULL if there is no
 // such entry. The second makes one if need be, and credits it with `work`.
 void *amz_find_entry(amz_key_table *table, const amz_key *key, amz_table_shard **locked);
-void *amz_make_entry(amz_key_table *table, const amz_key *key, uint64_t work, amz_table_shard **locked);
+void *amz_make_entry(amz_key_table *table, const amz_key *key, uint64_t work,
+                     amz_table_shard **locked);
 
 static inline void amz_unlock_shard(amz_table_shard *shard)
 {

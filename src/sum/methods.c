@@ -11,6 +11,9 @@
 // While it proves a form, the search leaves followers as quick as this to the evaluator.
 #define QUICK_FOLLOWER_SECONDS 0.01
 
+// The guess at the evaluator's time is for wide rooms, and a narrow one can be this much quicker.
+#define MOST_OVERESTIMATE 50
+
 typedef struct {
     amz_analyser *analyser;
     const amz_room *room;
@@ -49,10 +52,10 @@ typedef struct {
     double share;
 } turn;
 
-static const turn OPEN_VALUE[] = {{evaluate, 4}, {prove_form, 0.25}, {0}};
-static const turn GUARDED_VALUE[] = {{prove_form, 1}, {evaluate, 0.25}, {0}};
-static const turn OPEN_WALLS[] = {{solve_walls, 1}, {evaluate, 0.25}, {0}};
-static const turn GUARDED_WALLS[] = {{solve_walls, 1}, {prove_form, 0.25}, {0}};
+static const turn BY_EVALUATOR[] = {{evaluate, 4}, {prove_form, 0.25}, {0}};
+static const turn BY_FORM[] = {{prove_form, 1}, {evaluate, 0.25}, {0}};
+static const turn OPEN_WALLS[] = {{solve_walls, 1}, {evaluate, 0.125}, {0}};
+static const turn GUARDED_WALLS[] = {{solve_walls, 1}, {prove_form, 0.125}, {0}};
 
 static bool is_reached(const quest *goal)
 {
@@ -76,7 +79,8 @@ static void follow(quest *goal, const turn *plan)
     cgt_limit limit = cgt_budget_limit(goal->analyser->budget);
     cgt_limit for_others = amz_limit_for_values(limit);
     double seconds = FIRST_TURN_SECONDS;
-    for (const turn *next = plan; take_turn(goal, next, next == plan ? limit : for_others, seconds);)
+    for (const turn *next = plan;
+         take_turn(goal, next, next == plan ? limit : for_others, seconds);)
         if (!(++next)->method) {
             next = plan;
             seconds *= 2;
@@ -87,16 +91,27 @@ static void follow(quest *goal, const turn *plan)
 
 // ---- The choice
 
+static double seconds_to_evaluate(const amz_room *room)
+{
+    return amz_seconds_to_value(amz_count(room->empty),
+                                amz_count(room->amazons[AMZ_BLACK] | room->amazons[AMZ_WHITE]));
+}
+
 bool amz_is_quick_to_value(const amz_room *room)
 {
-    int amazons = amz_count(room->amazons[AMZ_BLACK] | room->amazons[AMZ_WHITE]);
-    return amz_seconds_to_value(amz_count(room->empty), amazons) < QUICK_SECONDS;
+    return seconds_to_evaluate(room) < QUICK_SECONDS;
 }
 
 // A search counts the guarded squares, where the evaluator would have to play in them.
 static bool is_open(const amz_room *room)
 {
     return amz_contested_squares(room) == room->empty;
+}
+
+static bool suits_evaluator(const amz_analyser *analyser, const amz_room *room)
+{
+    double left = cgt_limit_left(cgt_budget_limit(analyser->budget));
+    return is_open(room) && seconds_to_evaluate(room) < MOST_OVERESTIMATE * left;
 }
 
 static bool needs_no_search(const amz_room *room)
@@ -110,7 +125,7 @@ static quest find_value(amz_analyser *analyser, const amz_room *room)
     if (needs_no_search(room))
         evaluate(&goal);
     else
-        follow(&goal, is_open(room) ? OPEN_VALUE : GUARDED_VALUE);
+        follow(&goal, suits_evaluator(analyser, room) ? BY_EVALUATOR : BY_FORM);
     return goal;
 }
 

@@ -21,7 +21,8 @@ cgt_game amz_ambient_temperature(const amz_survey *survey, cgt_store *store)
 {
     cgt_game ambient = cgt_integer(store, -1);
     for (size_t i = 0; i < amz_component_count(survey); i++)
-        ambient = cgt_number_max(store, ambient, amz_known_temperature(amz_component_facts(survey, i)));
+        ambient =
+            cgt_number_max(store, ambient, amz_known_temperature(amz_component_facts(survey, i)));
     return ambient;
 }
 

@@ -11,7 +11,8 @@ static cgt_span span_of(cgt_store *store, amz_range range)
 amz_room_facts amz_first_facts(cgt_store *store, amz_range bounds, int size)
 {
     cgt_span span = span_of(store, bounds);
-    return (amz_room_facts){bounds, .spans = {span, span_of(store, (amz_range){-1, size}), {span, span}}};
+    return (amz_room_facts){bounds,
+                            .spans = {span, span_of(store, (amz_range){-1, size}), {span, span}}};
 }
 
 void amz_room_facts_clear(amz_room_facts *facts)
@@ -35,7 +36,8 @@ static int floor_of(cgt_store *store, cgt_game number)
 // A game is less than every number above its left stop, and likewise on the right.
 static amz_range bounds_by_stops(cgt_store *store, cgt_game most_left, cgt_game least_right)
 {
-    return (amz_range){-floor_of(store, cgt_negate(least_right)) - 1, floor_of(store, most_left) + 1};
+    return (amz_range){-floor_of(store, cgt_negate(least_right)) - 1,
+                       floor_of(store, most_left) + 1};
 }
 
 amz_range amz_bounds_by_heat(cgt_store *store, cgt_game mean, cgt_game temperature)
@@ -120,6 +122,7 @@ bool amz_has_walls(const amz_room_facts *facts, const cgt_store *store)
 
 amz_heat_guess amz_guess_of(const amz_room_facts *facts, const cgt_store *store)
 {
-    return (amz_heat_guess){cgt_span_clamp(store, facts->spans.mean, facts->guess.mean),
-                            cgt_span_clamp(store, facts->spans.temperature, facts->guess.temperature)};
+    return (amz_heat_guess){
+        cgt_span_clamp(store, facts->spans.mean, facts->guess.mean),
+        cgt_span_clamp(store, facts->spans.temperature, facts->guess.temperature)};
 }

@@ -84,8 +84,11 @@ static void value_rooms(const job *work, cgt_limit limit, double most_for_walls)
     int reach = amz_largest_room_for(seconds);
     analyser->stage = AMZ_STAGE_VALUES;
     limit = amz_limit_for_values(limit);
-    amz_survey_value(survey, analyser, limit, amz_largest_room_for(seconds * GLANCE_SHARE * GLANCE_SHARE));
-    amz_survey_measure(survey, analyser, cgt_limit_within(cgt_limit_share(limit, WALLS_SHARE_LEFT), most_for_walls), MOST_CONTESTED);
+    amz_survey_value(survey, analyser, limit,
+                     amz_largest_room_for(seconds * GLANCE_SHARE * GLANCE_SHARE));
+    amz_survey_measure(survey, analyser,
+                       cgt_limit_within(cgt_limit_share(limit, WALLS_SHARE_LEFT), most_for_walls),
+                       MOST_CONTESTED);
     amz_survey_value(survey, analyser, limit, MAX(reach, analyser->exact_limit));
     if (!cgt_limit_is_spent(limit))
         amz_survey_value(survey, analyser,
@@ -119,7 +122,8 @@ static cgt_stop settle_verdicts(const job *work, bool wants_advice)
     if (judge(work, brief_share_of(work, FIRST_TRY_SHARE, FIRST_TRY_SECONDS)) == CGT_RUNNING)
         return CGT_RUNNING;
     bool is_sum = work->analysis->survey.sum.count > 1 || work->analysis->survey.game_count;
-    value_rooms(work, share_of(work, is_sum ? ROOMS_OF_SUM_FIRST_SHARE : ROOMS_FIRST_SHARE), work->length * WALLS_FIRST_SHARE);
+    value_rooms(work, share_of(work, is_sum ? ROOMS_OF_SUM_FIRST_SHARE : ROOMS_FIRST_SHARE),
+                work->length * WALLS_FIRST_SHARE);
     add_up(work);
     if (!wants_advice)
         return judge(work, work->limit);
@@ -191,7 +195,8 @@ amz_analysis *amz_analyse(amz_analyser *analyser, cgt_limit limit, amz_sum sum,
         value_rooms(&work,
                     cgt_limit_share(limit, !wants_values  ? CHEAP_VALUES_SHARE_LEFT
                                            : wants_advice ? WANTED_VALUES_BESIDE_ADVICE_SHARE_LEFT
-                                                          : WANTED_VALUES_SHARE_LEFT), work.length);
+                                                          : WANTED_VALUES_SHARE_LEFT),
+                    work.length);
     amz_survey_fill(survey, analyser, limit, request->fill);
 
     analyser->stage = AMZ_STAGE_MOVES;

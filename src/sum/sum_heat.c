@@ -73,7 +73,10 @@ static void add_rooms(const job *work, GArray *rooms)
         const amz_room *room = &g_array_index(rooms, amz_room, i);
         amz_room_facts facts = count_room(work->analyser, room);
         if (!cgt_limit_is_spent(limit))
-            seek_walls(work, amz_is_quick_to_value(room) ? limit : cgt_limit_share(limit, 1.0 / (rooms->len - i)), room, &facts);
+            seek_walls(work,
+                       amz_is_quick_to_value(room) ? limit
+                                                   : cgt_limit_share(limit, 1.0 / (rooms->len - i)),
+                       room, &facts);
         amz_heat_guess guess = amz_guess_of(&facts, store);
         total->bounds.min += facts.bounds.min;
         total->bounds.max += facts.bounds.max;
@@ -106,7 +109,8 @@ static cgt_stop measure_sum(const job *work, GArray *rooms, double patience)
     add_rooms(work, rooms);
     amz_room whole = {0};
     amz_anchor anchor;
-    if (!has_walls(work) && (work->sum.count > 1 || !amz_board_to_room(work->sum.boards, &whole, &anchor)))
+    if (!has_walls(work) &&
+        (work->sum.count > 1 || !amz_board_to_room(work->sum.boards, &whole, &anchor)))
         return seek_value(work, work->limit);
     seek_value(work, cgt_limit_within(cgt_limit_share(work->limit, 0.5), patience));
     if (has_walls(work))

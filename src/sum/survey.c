@@ -45,7 +45,7 @@ static void set_bounds(amz_survey_room *room, amz_analyser *analyser, amz_range 
 {
     amz_learn_bounds(&room->facts, analyser->thermometer, bounds);
     room->by_search = room->facts.value != CGT_NONE &&
-                         (!room->region->fits || (room->contested && room->region->empty_count));
+                      (!room->region->fits || (room->contested && room->region->empty_count));
 }
 
 static amz_range signed_for(cgt_side side, amz_range range)
@@ -78,7 +78,8 @@ static amz_survey_room survey_room(amz_analyser *analyser, const amz_board *boar
         .guarded = {new_squares(), new_squares()},
         .wasted = new_squares(),
     };
-    room.facts = amz_first_facts(analyser->store, bounds, room.contested ? region->empty_count : -1);
+    room.facts =
+        amz_first_facts(analyser->store, bounds, room.contested ? region->empty_count : -1);
     if (!region->fits) {
         room.obstacle = AMZ_TOO_LARGE_FOR_BITBOARD;
     } else if (!room.contested) {
@@ -151,7 +152,8 @@ void amz_survey_set_games(amz_survey *survey, amz_analyser *analyser, const cgt_
     survey->game_facts = g_new0(amz_room_facts, count);
     survey->game_count = count;
     for (size_t i = 0; i < count; i++) {
-        survey->game_facts[i] = amz_first_facts(analyser->store, amz_game_bounds(analyser->store, games[i]), AMZ_MAX_BIRTHDAY);
+        survey->game_facts[i] = amz_first_facts(
+            analyser->store, amz_game_bounds(analyser->store, games[i]), AMZ_MAX_BIRTHDAY);
         amz_learn_value(&survey->game_facts[i], analyser->thermometer, games[i]);
     }
 }
@@ -353,7 +355,8 @@ bool amz_survey_has_thermographs(const amz_survey *survey)
 
 bool amz_survey_was_searched(const amz_survey *survey)
 {
-    for (const amz_survey_room *room = survey->rooms; room < survey->rooms + survey->room_count; room++)
+    for (const amz_survey_room *room = survey->rooms; room < survey->rooms + survey->room_count;
+         room++)
         if (room->by_search && room->facts.bounds.min < room->facts.bounds.max)
             return true;
     return false;

@@ -21,7 +21,7 @@ typedef struct {
 
     amz_room_facts facts;
     bool by_search; // its value came without those of its followers
-    bool zugzwang;     // proved; see regions/value/zugzwang.h
+    bool zugzwang;  // proved; see regions/value/zugzwang.h
     amz_obstacle obstacle;
     cgt_stop ran_out; // which part of the budget, if that is the obstacle
 
@@ -72,7 +72,8 @@ void amz_survey_value(amz_survey *survey, amz_analyser *analyser, cgt_limit limi
                       int most_squares);
 
 // Seeks the walls of the contested rooms that lack them, the smallest first, and guesses at those
-// that it does not find. It passes over rooms where more than `most_contested` squares are contested.
+// that it does not find. It passes over rooms where more than `most_contested` squares are
+// contested.
 void amz_survey_measure(amz_survey *survey, amz_analyser *analyser, cgt_limit limit,
                         int most_contested);
 

@@ -67,14 +67,17 @@ static claim_answer value(const claim_subject *subject, const claim_kind *kind, 
 
 static cgt_span span_asked(const cgt_spans *spans, int variant)
 {
-    return variant == MEAN ? spans->mean : variant == TEMPERATURE ? spans->temperature : spans->stops[variant];
+    return variant == MEAN          ? spans->mean
+           : variant == TEMPERATURE ? spans->temperature
+                                    : spans->stops[variant];
 }
 
 static claim_answer heat(const claim_subject *subject, const claim_kind *kind, GError **error)
 {
     amz_analyser *analyser = subject->verifier->analyser;
     amz_sum_heat found;
-    if (!amz_find_sum_heat(analyser, cgt_budget_limit(analyser->budget), amz_position_sum(subject->position), 0, &found, error))
+    if (!amz_find_sum_heat(analyser, cgt_budget_limit(analyser->budget),
+                           amz_position_sum(subject->position), 0, &found, error))
         return (claim_answer){0};
     // The search may leave open how cold a position is, if it is not hot.
     if (found.stop == CGT_RUNNING && !found.facts.thermograph) {

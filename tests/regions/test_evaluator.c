@@ -260,8 +260,7 @@ static void a_room_past_the_size_limit_is_refused(void **state)
     amz_board_init(&board, 11, 11, AMZ_EMPTY);
     board.cells[0][0] = AMZ_BLACK_AMAZON;
     g_autoptr(GError) error = NULL;
-    assert_int_equal(board_value(((sampler *)*state)->evaluator, &board, 1, &error),
-                     CGT_NONE);
+    assert_int_equal(board_value(((sampler *)*state)->evaluator, &board, 1, &error), CGT_NONE);
     assert_true(g_error_matches(error, CGT_ERROR, CGT_ERROR_INPUT));
 }
 

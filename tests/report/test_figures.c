@@ -1,9 +1,9 @@
 // Plots, sheets and rows, read back from what they write.
 #include "cgt/calculator/read.h"
 #include "cgt/core/number.h"
+#include "cgt/thermo/breakpoints.h"
 #include "src/report/draw/axis_labels.h"
 #include "src/report/draw/sheet.h"
-#include "cgt/thermo/breakpoints.h"
 #include "tests/support/games.h"
 #include "tests/support/run.h"
 

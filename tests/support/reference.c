@@ -52,7 +52,8 @@ cgt_game reference_value(amz_analyser *analyser, amz_sum sum)
     cgt_game total = CGT_ZERO;
     for (size_t i = 0; i < sum.count; i++)
         total = cgt_add(analyser->store, total,
-                        amz_sum_value(analyser->store, amz_evaluator_valuer(analyser->evaluator), (amz_sum){&sum.boards[i], 1}, NULL));
+                        amz_sum_value(analyser->store, amz_evaluator_valuer(analyser->evaluator),
+                                      (amz_sum){&sum.boards[i], 1}, NULL));
     assert_int_not_equal(total, CGT_NONE);
     return total;
 }

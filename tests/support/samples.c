@@ -98,7 +98,8 @@ amz_board numbered_board(int width, int height, unsigned number)
 
 cgt_game exact_value(sampler *from, const amz_board *board)
 {
-    cgt_game value = amz_sum_value(from->store, amz_evaluator_valuer(from->evaluator), (amz_sum){board, 1}, NULL);
+    cgt_game value = amz_sum_value(from->store, amz_evaluator_valuer(from->evaluator),
+                                   (amz_sum){board, 1}, NULL);
     assert_int_not_equal(value, CGT_NONE);
     return value;
 }

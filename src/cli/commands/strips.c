@@ -18,8 +18,12 @@ static bool add_strip(void *context, const amz_room *room)
     tabulation *job = context;
     cli_context *cli = job->listing->cli;
     g_autofree char *position = amz_room_to_string(room);
-    bool ok = job->evaluates ? cli_list_room(job->listing, position, amz_room_value(cli->context->analyser->evaluator, room, cli->threads), job->error)
-                             : cli_measure_room(job->listing, position, false, job->error);
+    bool ok =
+        job->evaluates
+            ? cli_list_room(job->listing, position,
+                            amz_room_value(cli->context->analyser->evaluator, room, cli->threads),
+                            job->error)
+            : cli_measure_room(job->listing, position, false, job->error);
     if (!ok && g_error_matches(*job->error, CGT_ERROR, CGT_ERROR_BUDGET))
         g_prefix_error(job->error, "stopped at %s, after %zu strips: ", position,
                        job->listing->rows);
@@ -68,7 +72,8 @@ const cli_command cli_strips_command = {
     .description =
         "Gives the value, mean, temperature and stops of each placement of one black and one "
         "white amazon on two rows of N squares. A reflection has the same value and a colour "
-        "swap has its negative, so only one of each is listed, unless --all is given. Past length 11, most rows have no value, unless --values is set.\n"
+        "swap has its negative, so only one of each is listed, unless --all is given. Past length "
+        "11, most rows have no value, unless --values is set.\n"
         "CSV and JSON always hold the thermograph, as its breakpoints (value, temperature). "
         "A sheet draws the thermographs, all to one scale. "
         "For a sum of strips, give them all to analyse.",

@@ -58,7 +58,9 @@ static bool add_game(cli_context *cli, overlay *games, cgt_game value, const cha
         cgt_budget_set_error(cli->context->budget, error);
         return false;
     }
-    add_facts(games, (amz_room_facts){.spans = cgt_spans_of(cli->context->store, graph), graph, value}, label);
+    add_facts(games,
+              (amz_room_facts){.spans = cgt_spans_of(cli->context->store, graph), graph, value},
+              label);
     return true;
 }
 
@@ -89,9 +91,12 @@ static json_t *game_json(cli_context *cli, const overlay *games, guint index, cg
     g_autofree char *text = cgt_write(store, facts->value, style, CGT_MAX_TEXT);
     json_t *report = json_pack("{ss ss?}", "input", games->labels->pdata[index], "value", text);
     json_object_update_new(report, amz_heat_json(store, facts));
-    json_object_update_new(report, facts->thermograph ? amz_thermograph_json(store, facts->thermograph, cli_flag(cli, "scaffolds"))
-                                                      : json_pack("{sn sn}", "left_wall", "right_wall"));
-    json_object_set_new(report, "stopped_by", amz_stop_json(amz_has_walls(facts, store) ? CGT_RUNNING : games->stop));
+    json_object_update_new(
+        report, facts->thermograph
+                    ? amz_thermograph_json(store, facts->thermograph, cli_flag(cli, "scaffolds"))
+                    : json_pack("{sn sn}", "left_wall", "right_wall"));
+    json_object_set_new(report, "stopped_by",
+                        amz_stop_json(amz_has_walls(facts, store) ? CGT_RUNNING : games->stop));
     return report;
 }
 
@@ -103,8 +108,9 @@ static void print_game(cli_context *cli, const overlay *games, guint index, cgt_
     }
     if (games->facts->len > 1)
         printf("%c: %s\n", 'a' + index, (const char *)games->labels->pdata[index]);
-    g_autofree char *text =
-        amz_thermograph_text(cli->context->store, &g_array_index(games->facts, amz_room_facts, index), cli_flag(cli, "scaffolds"), style);
+    g_autofree char *text = amz_thermograph_text(
+        cli->context->store, &g_array_index(games->facts, amz_room_facts, index),
+        cli_flag(cli, "scaffolds"), style);
     puts(text);
 }
 

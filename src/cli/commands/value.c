@@ -41,7 +41,8 @@ const cli_command cli_value_command = {
         "birthday. Several inputs are a sum, and any may be an expression, as for eval. Black is "
         "Left, and positive.\n"
         "Each empty square of an open room multiplies the time by about 2.5, while squares behind "
-        "blockers cost little. For larger rooms, thermo gives the mean and temperature, and analyse the winner.\n"
+        "blockers cost little. For larger rooms, thermo gives the mean and temperature, and "
+        "analyse the winner.\n"
         "A value of more than 10,000 characters is given by its size, and is null in JSON, unless "
         "--shared is set.",
     .options = (const cli_option[]){CLI_COUPONS_OPTION, CLI_STYLE_OPTIONS, CLI_SHARED_OPTION, {0}},

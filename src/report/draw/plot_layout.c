@@ -1,8 +1,8 @@
 #include "src/report/draw/plot_layout.h"
 
 #include "cgt/core/number.h"
-#include "src/report/escape.h"
 #include "cgt/thermo/breakpoints.h"
+#include "src/report/escape.h"
 
 #include <math.h>
 
@@ -54,8 +54,8 @@ static GArray *visible_part(const frame *box, const GArray *line)
 {
     GArray *part = g_array_new(false, false, sizeof(cgt_point));
     for (guint i = 0; i < line->len; i++) {
-        cgt_point point =
-            i ? g_array_index(line, cgt_point, i) : cgt_breakpoints_at(box->store, line, box->bottom);
+        cgt_point point = i ? g_array_index(line, cgt_point, i)
+                            : cgt_breakpoints_at(box->store, line, box->bottom);
         if (!i || below(box->store, box->bottom, point.temperature))
             g_array_append_val(part, point);
     }
@@ -75,8 +75,9 @@ static cgt_game choose_bottom(const amz_plot *plot)
         warm |= temperature != CGT_ZERO;
         start = cgt_number_min(store, start, temperature);
         for (int side = 0; side < 2; side++)
-            start = cgt_number_min(store, start,
-                           g_array_index(plot->graphs[i]->walls[side], cgt_point, 0).temperature);
+            start = cgt_number_min(
+                store, start,
+                g_array_index(plot->graphs[i]->walls[side], cgt_point, 0).temperature);
     }
     return zoom && warm ? CGT_ZERO : start;
 }

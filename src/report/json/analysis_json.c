@@ -253,7 +253,9 @@ static json_t *advised_verdict_json(const amz_analysis *analysis, size_t side, c
 static json_t *hottest_json(const amz_survey *survey, const cgt_store *store)
 {
     amz_hottest hottest = amz_find_hottest(survey, store);
-    return hottest.room ? json_pack("{ss sb}", "room", hottest.room->label.text, "proved", hottest.is_proved) : json_null();
+    return hottest.room
+               ? json_pack("{ss sb}", "room", hottest.room->label.text, "proved", hottest.is_proved)
+               : json_null();
 }
 
 json_t *amz_analysis_json(const amz_analysis *analysis, const amz_report_context *context)

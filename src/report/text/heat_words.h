@@ -27,7 +27,8 @@ char *amz_words_temperature(const amz_room_facts *facts, cgt_store *store, cgt_s
 bool amz_mean_is_estimated(const amz_room_facts *facts);
 bool amz_temperature_is_estimated(const amz_room_facts *facts, const cgt_store *store);
 
-// The ranges that the table of rooms shows as estimates: "proved: mean 1 to 3". NULL if it has none.
+// The ranges that the table of rooms shows as estimates: "proved: mean 1 to 3". NULL if it has
+// none.
 char *amz_words_proved_ranges(const amz_room_facts *facts, cgt_store *store);
 
 // A sentence, or NULL unless several rooms are contested and one may be hot.

@@ -3,8 +3,8 @@
 #include "cgt/core/number.h"
 #include "cgt/notation/breaks.h"
 #include "cgt/notation/describe.h"
-#include "src/report/escape.h"
 #include "cgt/thermo/breakpoints.h"
+#include "src/report/escape.h"
 #include "src/report/text/latex_room.h"
 
 #include <string.h>

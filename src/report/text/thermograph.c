@@ -77,11 +77,17 @@ static void add_numbers(GString *report, cgt_store *store, const amz_room_facts 
     const size_t readable = 62;
     add_row(report, "value",
             facts->value != CGT_NONE ? cgt_write_brief(store, facts->value, style, readable)
-                                     : g_strdup_printf("not found; it lies from %d to %d", facts->bounds.min, facts->bounds.max));
+                                     : g_strdup_printf("not found; it lies from %d to %d",
+                                                       facts->bounds.min, facts->bounds.max));
     char *mean = amz_words_mean(facts, store, style);
-    add_row(report, "mean", amz_mean_is_estimated(facts) ? with_range(mean, store, facts->spans.mean, style) : mean);
+    add_row(report, "mean",
+            amz_mean_is_estimated(facts) ? with_range(mean, store, facts->spans.mean, style)
+                                         : mean);
     char *heat = amz_words_temperature(facts, store, style);
-    add_row(report, "temperature", amz_temperature_is_estimated(facts, store) ? with_range(heat, store, facts->spans.temperature, style) : heat);
+    add_row(report, "temperature",
+            amz_temperature_is_estimated(facts, store)
+                ? with_range(heat, store, facts->spans.temperature, style)
+                : heat);
 }
 
 char *amz_thermograph_text(cgt_store *store, const amz_room_facts *facts, bool scaffolds,

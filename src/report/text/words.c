@@ -139,7 +139,8 @@ char *amz_words_sum(const amz_analysis *analysis, const amz_report_context *cont
     amz_range bounds = amz_analysis_bounds(analysis, store);
     if (analysis->mean == CGT_NONE && !amz_range_is_telling(bounds)) {
         g_autofree char *guess = amz_words_about(amz_survey_guess_mean(&analysis->survey, store));
-        return g_strdup_printf("Sum: %s, not proved; it lies between %d and %d.", guess, bounds.min, bounds.max);
+        return g_strdup_printf("Sum: %s, not proved; it lies between %d and %d.", guess, bounds.min,
+                               bounds.max);
     }
     return g_strdup_printf("Sum: between %d and %d%s.", bounds.min, bounds.max,
                            analysis->value_was_tried ? "; its exact form is out of reach" : "");
@@ -295,7 +296,8 @@ static char *notes_on(const amz_survey_room *room, cgt_thermometer *thermometer)
         note_value(notes, room, thermometer);
     else
         note_territory(notes, room);
-    g_autofree char *ranges = amz_words_proved_ranges(&room->facts, cgt_thermometer_store(thermometer));
+    g_autofree char *ranges =
+        amz_words_proved_ranges(&room->facts, cgt_thermometer_store(thermometer));
     if (ranges)
         g_string_append(separate(notes, "; "), ranges);
     for (guint i = 0; i < room->blockers->len; i++) {
