@@ -26,6 +26,11 @@ cgt_limit cgt_limit_share(cgt_limit limit, double share_of_left);
 cgt_limit cgt_limit_nodes(cgt_limit limit, uint64_t nodes);
 cgt_limit cgt_limit_memory_share(cgt_limit limit, double share_of_left);
 
+static inline bool cgt_limit_has_end(cgt_limit limit)
+{
+    return limit.deadline != CGT_NO_DEADLINE || limit.last_node != CGT_NO_LAST_NODE;
+}
+
 static inline bool cgt_limit_is_spent(cgt_limit limit)
 {
     return cgt_limit_stop(limit) != CGT_RUNNING;

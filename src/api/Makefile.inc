@@ -18,5 +18,6 @@ check_PROGRAMS += \
 	tests/api/test_api \
 	tests/api/test_context \
 	tests/api/test_explain_api \
+	tests/api/test_heat_api \
 	tests/api/test_positions \
 	tests/api/test_signature

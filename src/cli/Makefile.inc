@@ -44,6 +44,7 @@ check_PROGRAMS += \
 	tests/cli/test_eval \
 	tests/cli/test_explain_command \
 	tests/cli/test_frame \
+	tests/cli/test_large_rooms \
 	tests/cli/test_output \
 	tests/cli/test_search \
 	tests/cli/test_show \

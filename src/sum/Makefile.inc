@@ -31,6 +31,7 @@ libinternal_la_SOURCES += \
 check_PROGRAMS += \
 	tests/sum/test_analysis \
 	tests/sum/test_explain \
+	tests/sum/test_heat \
 	tests/sum/test_mixed_sums \
 	tests/sum/test_orthodox \
 	tests/sum/test_review \

@@ -55,7 +55,8 @@ typedef struct {
 static const turn BY_EVALUATOR[] = {{evaluate, 4}, {prove_form, 0.25}, {0}};
 static const turn BY_FORM[] = {{prove_form, 1}, {evaluate, 0.25}, {0}};
 static const turn OPEN_WALLS[] = {{solve_walls, 1}, {evaluate, 0.125}, {0}};
-static const turn GUARDED_WALLS[] = {{solve_walls, 1}, {prove_form, 0.125}, {0}};
+static const turn GUARDED_WALLS[] = {
+    {solve_walls, 1}, {prove_form, 0.125}, {evaluate, 0.03125}, {0}};
 
 static bool is_reached(const quest *goal)
 {
@@ -72,8 +73,8 @@ static bool take_turn(quest *goal, const turn *next, cgt_limit limit, double sec
     return !is_reached(goal) && cgt_turn_ran_out(stop) && !cgt_limit_is_spent(limit);
 }
 
-// The others leave the favourite half of the memory. She goes on alone when any of them fails, and
-// does so in the caller's own scope, which therefore sees what stops her.
+// The others leave the favourite half of the memory. When one fails, the last steps run in the
+// caller's own scope, which therefore sees what stops them.
 static void follow(quest *goal, const turn *plan)
 {
     cgt_limit limit = cgt_budget_limit(goal->analyser->budget);
@@ -85,8 +86,11 @@ static void follow(quest *goal, const turn *plan)
             next = plan;
             seconds *= 2;
         }
-    if (!is_reached(goal))
+    // A search forgets and goes on when memory is full, so it runs alone only if the limit ends it.
+    if (!is_reached(goal) && cgt_limit_has_end(limit))
         plan->method(goal);
+    if (!is_reached(goal) && cgt_budget_stop(limit.budget) == CGT_RUNNING)
+        evaluate(goal);
 }
 
 // ---- The choice
