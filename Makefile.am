@@ -162,6 +162,7 @@ EXTRA_DIST = \
 	docs/figures.md \
 	docs/formats.md \
 	docs/json.md \
+	docs/large-rooms.md \
 	docs/library.md \
 	docs/limits.md \
 	docs/notation.md \

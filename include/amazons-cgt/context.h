@@ -64,7 +64,8 @@ void amazons_context_end(amazons_context *context);
 bool amazons_context_open_database(amazons_context *context, const char *path, GError **error);
 
 // Gives back the memory of all that has been worked out, but keeps the values that were handed out.
-// A context does this by itself when it is full. False, and no change, while an analysis is alive.
+// A context does this by itself when it is full. False, and no change, while an analysis or an
+// explanation is alive.
 bool amazons_context_forget(amazons_context *context);
 
 // While this is set, calls stop as if their time were up. Safe from any thread, and in a signal

@@ -23,11 +23,14 @@ static void the_work_done_is_unchanged(void **state)
     for (size_t i = 0; i < G_N_ELEMENTS(SIGNATURE); i++) {
         g_autoptr(amazons_context) context = amazons_context_new((size_t)256 << 20, 1);
         g_autoptr(amazons_position) position = position_from(SIGNATURE[i].position);
-        if (SIGNATURE[i].wants_value)
+        if (SIGNATURE[i].wants_value) {
+            // Without a limit on nodes, the methods' turns would be measured by the clock.
+            amazons_context_set_node_limit(context, 1000000000);
             amazons_evaluate(context, position, NULL);
-        else
+        } else {
             amazons_verdict_free(amazons_solve(
                 context, position, amazons_position_to_move(position), AMAZONS_PROVE_MARGIN, NULL));
+        }
         uint64_t visited = amz_solver_count(context->analyser->solver).nodes;
         uint64_t valued = amz_evaluator_rooms_valued(context->analyser->evaluator);
         if (visited == SIGNATURE[i].positions_visited && valued == SIGNATURE[i].rooms_valued)

@@ -5,7 +5,7 @@
 
 #define STRIP "x.............|o............."
 #define OPEN_ROOM "x......|.......|..o....|.......|......x|o......"
-#define BLOCKED_ROOM "......#...|.......x.o|......#...|......####"
+#define BLOCKED_ROOM "......##..|.......x.o|......##..|......####"
 
 static const char *text_of(const json_t *object, const char *key)
 {

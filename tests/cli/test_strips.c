@@ -86,7 +86,7 @@ static void test_limits_and_bad_usage(void **state)
     REFUSE("from 1 to 40", "amazons strips 41");
     REFUSE("choose one of", "amazons strips 3 --csv --latex");
     REFUSE("at most 1000 thermographs", "amazons strips 9 --burned --svg a.svg");
-    g_autoptr(run_result) late = run_here("amazons strips 30 --time 0.1 --svg a.svg");
+    g_autoptr(run_result) late = run_here("amazons strips 30 --values --time 0.1 --svg a.svg");
     assert_int_equal(late->status, 3);
     assert_contains(late->err, "after 0 strips");
     assert_false(g_file_test("a.svg", G_FILE_TEST_EXISTS));

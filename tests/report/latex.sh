@@ -76,6 +76,9 @@ page analyse 'x...|....|...o' $quick --tikz -
 page analyse "$huge" $quick --tikz -
 page analyse "$(repeat 'x..|o.#' 12 + | sed 's/+/ + /g')" $quick --tikz -
 page review "$game" $quick --tikz -
+page explain 'xo..|....' --tikz -
+page explain 'x...|o...' 'xo...|.....' 'x..|.o.' 'x.|.o' --tikz -
+page thermo 'x.............|o.............' --nodes=500k --tikz -
 
 formulas value 'xo....|......' --latex
 formulas value 'x...|....|...o' --latex

@@ -98,7 +98,8 @@ static void check_note(amz_analyser *analyser, cgt_limit limit, const char *expe
     amz_survey_value(&survey, analyser, limit, 6);
     g_auto(GStrv) row =
         amz_words_room(survey.rooms, &(amz_report_context){.thermometer = analyser->thermometer});
-    assert_string_equal(row[AMZ_COLUMN_NOTES], expected);
+    g_auto(GStrv) notes = g_strsplit(row[AMZ_COLUMN_NOTES], ";", 2);
+    assert_string_equal(notes[0], expected);
     amz_survey_clear(&survey);
 }
 
