@@ -4,5 +4,6 @@ libinternal_la_SOURCES += \
 	src/verify/kinds.c src/verify/kinds.h \
 	src/verify/positions.c \
 	src/verify/rows.c src/verify/rows.h \
+	src/verify/strips.c src/verify/strips.h \
 	src/verify/verifier.h \
 	src/verify/verify.c src/verify/verify.h

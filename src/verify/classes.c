@@ -3,6 +3,7 @@
 
 #include "cgt/core/number.h"
 #include "regions/catalogue/line_graph.h"
+#include "src/verify/strips.h"
 
 #include <string.h>
 
@@ -315,6 +316,22 @@ static claim_answer defective(const claim_subject *subject, const claim_kind *ki
     return (claim_answer){.text = g_string_free(text, !ok)};
 }
 
+static bool is_one_strip_frame(const claim_subject *subject, GError **error)
+{
+    if (!is_one_plain_class(subject, error))
+        return false;
+    const amz_class *class = &g_array_index(subject->classes, amz_class, 0);
+    return claim_require(class->height == 2 && subject->min_size == 1 && !class->max_box &&
+                             amz_class_max_size(class) == 2 * class->width &&
+                             class->amazons[AMZ_BLACK] == 1 && class->amazons[AMZ_WHITE] == 1,
+                         "this kind takes only a frame of two rows, as in frame=14x2", error);
+}
+
+#define STRIP_KIND(name, pattern)                                                                  \
+    {                                                                                              \
+        name, "[0-9]+ of [0-9]+", "like '75 of 75'", is_one_strip_frame, claim_strips, pattern     \
+    }
+
 const claim_kind claim_class_kinds[] = {
     {"shapes", CLAIM_COUNT, "a count", is_one_plain_class, shapes, SHAPES},
     {"graphs", CLAIM_COUNT, "a count", has_small_graphs, shapes, GRAPHS},
@@ -325,5 +342,9 @@ const claim_kind claim_class_kinds[] = {
     {"highest", .accepts = has_measure, .compute = highest},
     {"defective", "[0-9]+/[0-9]+( [0-9]+/[0-9]+)*", "like '236/12 23/3'", has_small_territories,
      .compute = defective},
+    STRIP_KIND("strip-stop", CLAIM_STRIP_STOP),
+    STRIP_KIND("strip-even", CLAIM_STRIP_EVEN),
+    STRIP_KIND("strip-mean", CLAIM_STRIP_MEAN),
+    STRIP_KIND("strip-neighbours", CLAIM_STRIP_NEIGHBOURS),
     {0},
 };

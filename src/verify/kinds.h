@@ -1,6 +1,7 @@
 // The kinds of claim, and what their code shares.
 #pragma once
 
+#include "cgt/thermo/span.h"
 #include "regions/catalogue/query.h"
 #include "src/verify/verifier.h"
 
@@ -51,6 +52,9 @@ bool claim_read_positions(claim_subject *subject, const char *text, GError **err
 // `names` holds the classes that the file has named.
 bool claim_read_classes(claim_subject *subject, GHashTable *names, const char *text,
                         GError **error);
+
+// The mean, temperature and stops, each with equal ends. It fails as a kind's `compute` does.
+bool claim_find_spans(const claim_subject *subject, amz_sum sum, cgt_spans *exact, GError **error);
 
 static inline claim_answer claim_count(uint64_t count)
 {

@@ -72,23 +72,31 @@ static cgt_span span_asked(const cgt_spans *spans, int variant)
                                     : spans->stops[variant];
 }
 
-static claim_answer heat(const claim_subject *subject, const claim_kind *kind, GError **error)
+bool claim_find_spans(const claim_subject *subject, amz_sum sum, cgt_spans *exact, GError **error)
 {
     amz_analyser *analyser = subject->verifier->analyser;
     amz_sum_heat found;
-    if (!amz_find_sum_heat(analyser, cgt_budget_limit(analyser->budget),
-                           amz_position_sum(subject->position), 0, &found, error))
-        return (claim_answer){0};
+    if (!amz_find_sum_heat(analyser, cgt_budget_limit(analyser->budget), sum, 0, &found, error))
+        return false;
     // The search may leave open how cold a position is, if it is not hot.
     if (found.stop == CGT_RUNNING && !found.facts.thermograph) {
-        cgt_game sum = sum_of(subject, error);
-        if (sum != CGT_NONE)
-            amz_learn_value(&found.facts, analyser->thermometer, sum);
+        cgt_game form = amz_sum_value(subject->store, amz_best_valuer(analyser), sum, error);
+        if (form != CGT_NONE)
+            amz_learn_value(&found.facts, analyser->thermometer, form);
     }
-    cgt_game number = cgt_span_value(span_asked(&found.facts.spans, kind->variant));
-    *subject->stop = number == CGT_NONE ? found.stop : CGT_RUNNING;
+    bool is_exact = found.facts.thermograph;
+    *exact = found.facts.spans;
+    *subject->stop = found.stop;
     amz_room_facts_clear(&found.facts);
-    return (claim_answer){.game = number};
+    return is_exact;
+}
+
+static claim_answer heat(const claim_subject *subject, const claim_kind *kind, GError **error)
+{
+    cgt_spans exact;
+    if (!claim_find_spans(subject, amz_position_sum(subject->position), &exact, error))
+        return (claim_answer){0};
+    return (claim_answer){.game = span_asked(&exact, kind->variant).min};
 }
 
 static claim_answer options(const claim_subject *subject, const claim_kind *kind, GError **error)

@@ -31,6 +31,19 @@ static void test_hensgens_and_the_zugzwangs(void **state)
     assert_contains(zugzwangs->out, "7 reproduced, 0 differ, 0 skipped\n");
 }
 
+static void test_strip_patterns(void **state)
+{
+    (void)state;
+    g_autoptr(run_result) result = RUN("strip-stop\tframe=5x2\t26 of 26\n"
+                                       "strip-even\tframe=5x2\t11 of 12\n",
+                                       "verify", "-");
+    assert_int_equal(result->status, 1);
+    assert_contains(result->out, "reproduced  strip-stop");
+    assert_contains(result->out, "computed 12 of 12");
+    g_autoptr(run_result) wide = RUN("strip-mean\tframe=5x3\t1 of 1\n", "verify", "-");
+    assert_refused(wide, "a frame of two rows");
+}
+
 // The figures of the other papers, and their counts up to size 7.
 static void test_the_quick_parts_of_the_other_papers(void **state)
 {
@@ -236,6 +249,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(test_the_quick_papers),
         cmocka_unit_test(test_hensgens_and_the_zugzwangs),
+        cmocka_unit_test(test_strip_patterns),
         cmocka_unit_test(test_the_quick_parts_of_the_other_papers),
         cmocka_unit_test(test_every_kind_can_hold_and_can_fail),
         cmocka_unit_test(test_a_known_difference_fails_only_if_our_result_changes),
