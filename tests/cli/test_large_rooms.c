@@ -72,6 +72,18 @@ static void at_a_limit_thermo_gives_ranges_and_estimates(void **state)
     assert_contains(picture->err, "no picture is written");
 }
 
+static void each_room_of_an_overlay_has_the_whole_limit(void **state)
+{
+    (void)state;
+    g_autoptr(run_result) result =
+        RUN(NULL, "thermo", "--overlay", "--json", "--nodes", "1000", OPEN_ROOM, "{3|1}");
+    assert_int_equal(result->status, 3);
+    json_t *second = run_json(result, 1);
+    assert_string_equal(text_of(second, "mean"), "2");
+    assert_null_field(second, "stopped_by");
+    json_decref(second);
+}
+
 static void values_and_scaffolds_insist_on_the_value(void **state)
 {
     (void)state;
@@ -92,7 +104,7 @@ static void a_room_behind_a_blocker_gets_its_value(void **state)
     g_autoptr(run_result) moves =
         RUN(NULL, "thermo", "--json", "--nodes", "2M", "--threads", "1", BLOCKED_ROOM);
     json_t *by_form = run_json(result, 0), *by_walls = run_json(moves, 0);
-    assert_true(number_of(by_form, "mean") > 20);
+    assert_string_equal(text_of(by_form, "value"), "20");
     assert_string_equal(text_of(by_form, "mean"), text_of(by_walls, "mean"));
     json_decref(by_form);
     json_decref(by_walls);
@@ -142,6 +154,7 @@ int main(void)
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(a_long_strip_has_walls_and_no_value),
         cmocka_unit_test(at_a_limit_thermo_gives_ranges_and_estimates),
+        cmocka_unit_test(each_room_of_an_overlay_has_the_whole_limit),
         cmocka_unit_test(values_and_scaffolds_insist_on_the_value),
         cmocka_unit_test(a_room_behind_a_blocker_gets_its_value),
         cmocka_unit_test(memory_alone_ends_a_hopeless_room),

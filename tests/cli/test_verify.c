@@ -38,7 +38,7 @@ static void test_strip_patterns(void **state)
                                        "strip-even\tframe=5x2\t11 of 12\n",
                                        "verify", "-");
     assert_int_equal(result->status, 1);
-    assert_contains(result->out, "reproduced  strip-stop");
+    assert_contains(result->out, "reproduced  line 1");
     assert_contains(result->out, "computed 12 of 12");
     g_autoptr(run_result) wide = RUN("strip-mean\tframe=5x3\t1 of 1\n", "verify", "-");
     assert_refused(wide, "a frame of two rows");

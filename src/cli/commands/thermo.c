@@ -195,6 +195,8 @@ static bool answer_operands(cli_context *cli, cgt_style style, GError **error)
     bool apart = cli_flag(cli, "overlay");
     cgt_game sum = CGT_ZERO;
     for (char **operand = cli->operands; *operand; operand++) {
+        if (apart)
+            cli_start_clock(cli);
         if (apart && !cli_is_expression(cli, *operand)) {
             g_autoptr(amz_position) position = cli_read_position(cli, *operand, error);
             if (!position || !add_position(cli, &games, position, *operand, error))

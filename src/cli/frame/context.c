@@ -100,7 +100,7 @@ cgt_game cli_value(cli_context *cli, const amz_position *position, GError **erro
     if (!value) {
         g_set_error(error, CGT_ERROR, failure->code, "%s%s", failure->message,
                     cli_status_of(failure) == CLI_OUT_OF_BUDGET
-                        ? "; thermo and analyse give bounds where a value is out of reach"
+                        ? "; analyse gives bounds where a value is out of reach"
                         : "");
         return CGT_NONE;
     }
