@@ -12,7 +12,7 @@
 #define QUICK_FOLLOWER_SECONDS 0.01
 
 // The guess at the evaluator's time is for wide rooms, and a narrow one can be this much quicker.
-#define MOST_OVERESTIMATE 50
+#define MOST_OVERESTIMATE 5
 
 typedef struct {
     amz_analyser *analyser;
@@ -52,7 +52,7 @@ typedef struct {
     double share;
 } turn;
 
-static const turn BY_EVALUATOR[] = {{evaluate, 4}, {prove_form, 0.25}, {0}};
+static const turn BY_EVALUATOR[] = {{evaluate, 12}, {prove_form, 0.25}, {0}};
 static const turn BY_FORM[] = {{prove_form, 1}, {evaluate, 0.25}, {0}};
 static const turn OPEN_WALLS[] = {{solve_walls, 1}, {evaluate, 0.125}, {0}};
 static const turn GUARDED_WALLS[] = {
@@ -114,8 +114,9 @@ static bool is_open(const amz_room *room)
 
 static bool suits_evaluator(const amz_analyser *analyser, const amz_room *room)
 {
-    double left = cgt_limit_left(cgt_budget_limit(analyser->budget));
-    return is_open(room) && seconds_to_evaluate(room) < MOST_OVERESTIMATE * left;
+    cgt_limit limit = cgt_budget_limit(analyser->budget);
+    return is_open(room) && (!cgt_limit_has_end(limit) ||
+                             seconds_to_evaluate(room) < MOST_OVERESTIMATE * cgt_limit_left(limit));
 }
 
 static bool needs_no_search(const amz_room *room)
