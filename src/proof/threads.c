@@ -140,6 +140,7 @@ static void try_claim(amz_worker *worker, void *data, guint index)
 
 float amz_threads_attempt(amz_threads *threads, const amz_attempt *attempt, amz_option *choice)
 {
+    g_assert(threads->count > 0);
     g_autofree trial *tries = g_new(trial, (size_t)threads->count);
     for (int i = 0; i < threads->count; i++)
         tries[i] = (trial){.attempt = attempt};

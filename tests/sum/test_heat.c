@@ -146,7 +146,7 @@ static void the_estimates_are_close_on_average(void **state)
     assert_true(temperature_error / count < 0.5);
 }
 
-static amz_hottest hottest_of(sampler *from, const char *position, int most_squares, char *label)
+static amz_hottest hottest_of(sampler *from, const char *position, int most_squares, int *label)
 {
     amz_analyser *analyser = new_analyser(from);
     amz_board board = board_from(position);
@@ -155,7 +155,7 @@ static amz_hottest hottest_of(sampler *from, const char *position, int most_squa
     amz_survey_value(&survey, analyser, cgt_no_limit(from->budget), most_squares);
     amz_survey_measure(&survey, analyser, cgt_no_limit(from->budget), 0);
     amz_hottest hottest = amz_find_hottest(&survey, from->store);
-    *label = hottest.room ? hottest.room->label.text[0] : '-';
+    *label = hottest.room ? (unsigned char)hottest.room->label.text[0] : '-';
     amz_survey_clear(&survey);
     amz_analyser_free(analyser);
     return hottest;
@@ -163,7 +163,7 @@ static amz_hottest hottest_of(sampler *from, const char *position, int most_squa
 
 static void the_hottest_room_is_named_by_proof_or_by_estimate(void **state)
 {
-    char label;
+    int label;
     amz_hottest proved = hottest_of(*state, "x..#x....|o..#o....", 8, &label);
     assert_true(label == 'B' && proved.is_proved && !proved.may_tie);
     amz_hottest guessed = hottest_of(*state, "x..#x....|o..#o....", 4, &label);

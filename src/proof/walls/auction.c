@@ -290,7 +290,7 @@ static void challenge(auction *sale)
 static void run_auction(auction *sale)
 {
     amz_worker *worker = sale->worker;
-    amz_room lesser;
+    amz_room lesser = {0};
     if (amz_uses(worker, AMZ_RULE_LOCAL) && find_lesser_room(&sale->node.field, &lesser))
         bound_apart(sale, &lesser);
     open_bidding(sale);

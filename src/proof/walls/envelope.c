@@ -3,9 +3,9 @@
 #include "cgt/core/number.h"
 
 #define EACH_CORNER(corner, line)                                                                  \
-    for (const amz_corner *corner = (const void *)(line)->data,                                    \
-                          *corner##_end = corner + (line)->len;                                    \
-         corner < corner##_end; corner++)
+    for (const amz_corner *(corner) = (const void *)(line)->data,                                  \
+                          *corner##_end = (corner) + (line)->len;                                  \
+         (corner) < corner##_end; (corner)++)
 
 // Every move gains less than a room has squares.
 #define HOTTEST (AMZ_ROOM_BITS * AMZ_ONE)
