@@ -58,6 +58,9 @@ static const turn OPEN_WALLS[] = {{solve_walls, 1}, {evaluate, 0.125}, {0}};
 static const turn GUARDED_WALLS[] = {
     {solve_walls, 1}, {prove_form, 0.125}, {evaluate, 0.03125}, {0}};
 
+// Before any plan, since the value may be at hand already, or the room may be a mere corridor.
+static const turn GLANCE = {evaluate, 0.05};
+
 static bool is_reached(const quest *goal)
 {
     return goal->value != CGT_NONE ||
@@ -80,12 +83,10 @@ static void follow(quest *goal, const turn *plan)
     cgt_limit limit = cgt_budget_limit(goal->analyser->budget);
     cgt_limit for_others = amz_limit_for_values(limit);
     double seconds = FIRST_TURN_SECONDS;
-    for (const turn *next = plan;
-         take_turn(goal, next, next == plan ? limit : for_others, seconds);)
-        if (!(++next)->method) {
-            next = plan;
-            seconds *= 2;
-        }
+    bool goes_on = take_turn(goal, &GLANCE, for_others, seconds);
+    for (; goes_on; seconds *= 2)
+        for (const turn *next = plan; goes_on && next->method; next++)
+            goes_on = take_turn(goal, next, next == plan ? limit : for_others, seconds);
     // A search forgets and goes on when memory is full, so it runs alone only if the limit ends it.
     if (!is_reached(goal) && cgt_limit_has_end(limit))
         plan->method(goal);
