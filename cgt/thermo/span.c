@@ -93,9 +93,3 @@ bool cgt_spans_are_not_hot(const cgt_store *store, const cgt_spans *spans)
 {
     return cgt_number_compare(store, spans->temperature.max, CGT_ZERO) <= 0;
 }
-
-bool cgt_spans_are_settled(const cgt_store *store, const cgt_spans *spans)
-{
-    return cgt_span_value(spans->mean) &&
-           (cgt_span_value(spans->temperature) || cgt_spans_are_not_hot(store, spans));
-}

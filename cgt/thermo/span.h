@@ -36,6 +36,3 @@ cgt_spans cgt_spans_meet(cgt_store *store, const cgt_spans *a, const cgt_spans *
 cgt_spans cgt_spans_add(cgt_store *store, const cgt_spans *a, const cgt_spans *b);
 
 bool cgt_spans_are_not_hot(const cgt_store *store, const cgt_spans *spans);
-
-// Whether the mean is exact, and the temperature is too or is at most 0.
-bool cgt_spans_are_settled(const cgt_store *store, const cgt_spans *spans);

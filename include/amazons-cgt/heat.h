@@ -28,9 +28,9 @@ typedef struct {
     const amazons_value *value; // or NULL
 } amazons_heat;
 
-// Chooses the method itself. It ends when the walls are exact or the position is proved not to be
-// hot, after giving the value a few seconds more; or at a limit, with what is known by then. NULL
-// with AMAZONS_ERROR_INPUT if a room is past the size limit, or as amazons_solve() is.
+// Chooses the method itself. It ends when the walls are exact, after giving the value a few seconds
+// more; or at a limit, with what is known by then. NULL with AMAZONS_ERROR_INPUT if a room is past
+// the size limit, or as amazons_solve() is.
 amazons_heat *amazons_position_heat(amazons_context *context, const amazons_position *position,
                                     GError **error);
 

@@ -63,8 +63,7 @@ static const turn GLANCE = {evaluate, 0.05};
 
 static bool is_reached(const quest *goal)
 {
-    return goal->value != CGT_NONE ||
-           (goal->facts && amz_has_walls(goal->facts, goal->analyser->store));
+    return goal->value != CGT_NONE || (goal->facts && goal->facts->thermograph);
 }
 
 // False once the turns should end: at the goal, or when more than a turn has run out.

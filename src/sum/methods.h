@@ -15,7 +15,7 @@ bool amz_is_quick_to_value(const amz_room *room);
 // Learns the value. True if it came from the evaluator, so that every follower's is at hand too.
 bool amz_seek_value(amz_analyser *analyser, const amz_room *room, amz_room_facts *facts);
 
-// Learns the walls from temperature 0 up, or else narrows the spans and improves the guess. The
+// Learns the thermograph, or else narrows the spans and improves the guess. The
 // value may come with them, unless the room is over the exact limit. The result is as above.
 bool amz_seek_walls(amz_analyser *analyser, const amz_room *room, amz_room_facts *facts);
 

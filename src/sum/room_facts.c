@@ -114,12 +114,6 @@ void amz_learn_bounds(amz_room_facts *facts, cgt_thermometer *thermometer, amz_r
         bound_spans(facts, store);
 }
 
-bool amz_has_walls(const amz_room_facts *facts, const cgt_store *store)
-{
-    return facts->thermograph ||
-           (amz_known_mean(facts) != CGT_NONE && cgt_spans_are_not_hot(store, &facts->spans));
-}
-
 amz_heat_guess amz_guess_of(const amz_room_facts *facts, const cgt_store *store)
 {
     return (amz_heat_guess){

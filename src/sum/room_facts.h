@@ -31,9 +31,6 @@ void amz_learn_spans(amz_room_facts *facts, cgt_store *store, const cgt_spans *s
 void amz_learn_thermograph(amz_room_facts *facts, cgt_thermometer *thermometer,
                            cgt_thermograph *graph);
 
-// Whether the walls are exact from temperature 0 up. Those of a game that is not hot are its mast.
-bool amz_has_walls(const amz_room_facts *facts, const cgt_store *store);
-
 // The guess, moved into the proved ranges.
 amz_heat_guess amz_guess_of(const amz_room_facts *facts, const cgt_store *store);
 

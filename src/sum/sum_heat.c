@@ -89,7 +89,7 @@ static void add_rooms(const job *work, GArray *rooms)
 
 static bool has_walls(const job *work)
 {
-    return amz_has_walls(&work->heat->facts, work->analyser->store);
+    return work->heat->facts.thermograph;
 }
 
 static cgt_stop measure_room(const job *work, const amz_room *room, double patience)
@@ -109,8 +109,7 @@ static cgt_stop measure_sum(const job *work, GArray *rooms, double patience)
     add_rooms(work, rooms);
     amz_room whole = {0};
     amz_anchor anchor;
-    if (!has_walls(work) &&
-        (work->sum.count > 1 || !amz_board_to_room(work->sum.boards, &whole, &anchor)))
+    if (work->sum.count > 1 || !amz_board_to_room(work->sum.boards, &whole, &anchor))
         return seek_value(work, work->limit);
     seek_value(work, cgt_limit_within(cgt_limit_share(work->limit, 0.5), patience));
     if (has_walls(work))

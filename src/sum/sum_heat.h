@@ -10,7 +10,7 @@ double amz_usual_patience(amz_sum sum);
 
 typedef struct {
     amz_room_facts facts;
-    cgt_stop stop; // what left the walls unknown, or CGT_RUNNING
+    cgt_stop stop; // what left the thermograph unknown, or CGT_RUNNING
 } amz_sum_heat;
 
 // False with CGT_ERROR_INPUT if a room is past the size limit. The caller clears the facts.

@@ -243,7 +243,7 @@ void amz_survey_measure(amz_survey *survey, amz_analyser *analyser, cgt_limit li
     for (guint i = 0; i < rooms->len && !cgt_limit_is_spent(limit); i++) {
         amz_survey_room *room = rooms->pdata[i];
         const amz_room *squares = &room->region->room;
-        if (!room->contested || !room->region->fits || amz_has_walls(&room->facts, analyser->store))
+        if (!room->contested || !room->region->fits || room->facts.thermograph)
             continue;
         if (amz_count(amz_contested_squares(squares)) > most_contested) {
             room->facts.guess = amz_guess_heat(squares);

@@ -78,17 +78,10 @@ bool claim_find_spans(const claim_subject *subject, amz_sum sum, cgt_spans *exac
     amz_sum_heat found;
     if (!amz_find_sum_heat(analyser, cgt_budget_limit(analyser->budget), sum, 0, &found, error))
         return false;
-    // The search may leave open how cold a position is, if it is not hot.
-    if (found.stop == CGT_RUNNING && !found.facts.thermograph) {
-        cgt_game form = amz_sum_value(subject->store, amz_best_valuer(analyser), sum, error);
-        if (form != CGT_NONE)
-            amz_learn_value(&found.facts, analyser->thermometer, form);
-    }
-    bool is_exact = found.facts.thermograph;
     *exact = found.facts.spans;
     *subject->stop = found.stop;
     amz_room_facts_clear(&found.facts);
-    return is_exact;
+    return found.stop == CGT_RUNNING;
 }
 
 static claim_answer heat(const claim_subject *subject, const claim_kind *kind, GError **error)

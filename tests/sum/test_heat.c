@@ -67,7 +67,7 @@ static int check_until_exact(sampler *from, amz_sum sum, double patience)
         assert_true(
             amz_find_sum_heat(analyser, nodes_only(from, nodes), sum, patience, &heat, NULL));
         assert_true_of(&heat.facts, from->store, value);
-        assert_int_equal(amz_has_walls(&heat.facts, from->store), heat.stop == CGT_RUNNING);
+        assert_int_equal(heat.facts.thermograph != NULL, heat.stop == CGT_RUNNING);
         shortfalls += heat.stop != CGT_RUNNING;
         amz_room_facts_clear(&heat.facts);
     }
@@ -104,6 +104,13 @@ static void the_rooms_of_one_board_are_searched_together(void **state)
         amz_board board = board_from(boards[i]);
         check_until_exact(*state, (amz_sum){&board, 1}, 0);
     }
+}
+
+// Its rooms show at once that the sum is not hot, but not how cold it is.
+static void a_cold_sum_gets_its_thermograph_without_patience(void **state)
+{
+    amz_board boards[] = {board_from("x.o"), board_from("x.o")};
+    check_until_exact(*state, (amz_sum){boards, G_N_ELEMENTS(boards)}, 0);
 }
 
 static void every_method_gives_the_evaluators_value(void **state)
@@ -180,6 +187,7 @@ int main(void)
         cmocka_unit_test(a_room_gets_true_ranges_and_then_its_walls),
         cmocka_unit_test(a_sum_gets_true_ranges_and_then_its_walls),
         cmocka_unit_test(the_rooms_of_one_board_are_searched_together),
+        cmocka_unit_test(a_cold_sum_gets_its_thermograph_without_patience),
         cmocka_unit_test(every_method_gives_the_evaluators_value),
         cmocka_unit_test(the_estimates_are_close_on_average),
         cmocka_unit_test(the_hottest_room_is_named_by_proof_or_by_estimate),

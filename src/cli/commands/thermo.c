@@ -96,7 +96,7 @@ static json_t *game_json(cli_context *cli, const overlay *games, guint index, cg
                     ? amz_thermograph_json(store, facts->thermograph, cli_flag(cli, "scaffolds"))
                     : json_pack("{sn sn}", "left_wall", "right_wall"));
     json_object_set_new(report, "stopped_by",
-                        amz_stop_json(amz_has_walls(facts, store) ? CGT_RUNNING : games->stop));
+                        amz_stop_json(facts->thermograph ? CGT_RUNNING : games->stop));
     return report;
 }
 
@@ -125,11 +125,11 @@ static const cgt_thermograph **graphs_of(const overlay *games)
 }
 
 // Ranges are an answer, but scripts can tell from the status that it is not the exact one.
-static void report_shortfall(cli_context *cli, const overlay *games, bool lacks_picture)
+static void report_shortfall(cli_context *cli, bool lacks_picture)
 {
     if (lacks_picture)
         cli_warn(cli, "no picture is written, since a thermograph is not exact");
-    if ((games->stop != CGT_RUNNING || lacks_picture) && cli->status != CLI_BAD_INPUT)
+    if (cli->status != CLI_BAD_INPUT)
         cli->status = CLI_OUT_OF_BUDGET;
 }
 
@@ -155,9 +155,10 @@ static bool report(cli_context *cli, const overlay *games, cgt_style style, GErr
         g_autofree char *text = amz_plot_terminal(&plot, PLOT_COLUMNS);
         fputs(text, stdout);
     }
-    if (games->stop != CGT_RUNNING && !output_taken && !cli->json)
+    if (!graphs && !output_taken && !cli->json)
         puts(amz_words_stop(games->stop));
-    report_shortfall(cli, games, !graphs && (paths[AMZ_SVG] || paths[AMZ_TIKZ]));
+    if (!graphs)
+        report_shortfall(cli, paths[AMZ_SVG] || paths[AMZ_TIKZ]);
     return true;
 }
 

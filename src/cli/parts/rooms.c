@@ -108,20 +108,20 @@ bool cli_measure_room(cli_listing *listing, const char *text, bool waits, GError
     if (!amz_board_parse(&board, text, error))
         return false;
     amz_sum sum = {&board, 1};
-    amz_sum_heat heat = {.stop = CGT_RUNNING};
-    if (!cli_flag(cli, "values") &&
-        !amz_context_heat(cli->context, sum, waits ? amz_usual_patience(sum) : 0, &heat, error))
+    if (cli_flag(cli, "values")) {
+        g_autoptr(amz_position) position = amz_position_new(sum);
+        cgt_game value = cli_value(cli, position, error);
+        return value != CGT_NONE && cli_list_room(listing, text, value, error);
+    }
+    amz_sum_heat heat;
+    if (!amz_context_heat(cli->context, sum, waits ? amz_usual_patience(sum) : 0, &heat, error))
         return false;
-    amz_row row = {cli->context->store, text, heat.facts.value, heat.facts.thermograph};
-    if (row.graph)
-        return cli_list_row(listing, &row, error);
     if (heat.stop != CGT_RUNNING) {
         cgt_set_stop_error(cli->context->budget, heat.stop, error);
         return false;
     }
-    g_autoptr(amz_position) position = amz_position_new(sum);
-    cgt_game value = cli_value(cli, position, error);
-    return value != CGT_NONE && cli_list_room(listing, text, value, error);
+    amz_row row = {cli->context->store, text, heat.facts.value, heat.facts.thermograph};
+    return cli_list_row(listing, &row, error);
 }
 
 static bool write_sheet(const cli_listing *listing, amz_picture_format format, GError **error)
