@@ -27,6 +27,7 @@ libamazons_cgt_la_SOURCES =
 pkginclude_HEADERS = \
 	include/amazons-cgt/amazons.h \
 	include/amazons-cgt/analysis.h \
+	include/amazons-cgt/candidates.h \
 	include/amazons-cgt/context.h \
 	include/amazons-cgt/explain.h \
 	include/amazons-cgt/heat.h \
@@ -92,6 +93,20 @@ bench_reach_LDADD = libinternal.la
 bench: amazons$(EXEEXT) bench/bench$(EXEEXT) bench/probe$(EXEEXT)
 	bench/bench$(EXEEXT) $(BENCH_FLAGS) $(srcdir)/bench/cases.tsv
 	bench/probe$(EXEEXT) $(srcdir)/bench/finals.tsv
+
+# ---- Training the network: see train/rebuild
+
+noinst_PROGRAMS += train/train
+train_train_SOURCES = \
+	train/layers.c train/layers.h \
+	train/learner.c train/learner.h \
+	train/loss.c train/loss.h \
+	train/sample.c train/sample.h \
+	train/self_play.c train/self_play.h \
+	train/starts.c train/starts.h \
+	train/train.c \
+	train/yardstick.c train/yardstick.h
+train_train_LDADD = libinternal.la
 
 # ---- Tests
 
@@ -190,4 +205,5 @@ EXTRA_DIST = \
 	tests/regions/format1.sql \
 	tests/report/latex.sh \
 	tests/report/page.sh \
-	tests/report/page_checks.js
+	tests/report/page_checks.js \
+	train/rebuild

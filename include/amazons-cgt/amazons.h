@@ -5,6 +5,7 @@
 #pragma once
 
 #include <amazons-cgt/analysis.h>
+#include <amazons-cgt/candidates.h>
 #include <amazons-cgt/context.h>
 #include <amazons-cgt/explain.h>
 #include <amazons-cgt/heat.h>

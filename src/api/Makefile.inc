@@ -1,5 +1,6 @@
 libinternal_la_SOURCES += \
 	src/api/analysis.c \
+	src/api/candidates.c \
 	src/api/context.c src/api/context.h \
 	src/api/convert.c src/api/convert.h \
 	src/api/explain.c src/api/explain.h \

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "regions/database/database.h"
-#include "src/sum/review.h"
+#include "src/sum/review/review.h"
 
 #include <amazons-cgt/amazons.h>
 

@@ -3,6 +3,8 @@
 #include "src/api/context.h"
 #include "src/api/convert.h"
 
+#include <math.h>
+
 typedef struct {
     amazons_context *context;
     const amz_position *end;
@@ -57,6 +59,35 @@ GPtrArray *amz_context_review_positions(amazons_context *context, amazons_review
 {
     return amz_review_positions(context->analyser, amz_context_open_limit(context),
                                 context->allowance, review->facts, every_ply);
+}
+
+GArray *amz_context_find_puzzles(amazons_context *context, const amazons_review *review)
+{
+    return amz_find_puzzles(context->analyser, amz_context_open_limit(context), context->allowance,
+                            review->facts);
+}
+
+double amazons_review_estimated_lead(const amazons_review *review, size_t ply)
+{
+    const amz_review *facts = review->facts;
+    return ply < facts->first_searched || ply > facts->length ? NAN : facts->outlooks[ply].lead;
+}
+
+size_t amazons_review_key_moves(const amazons_review *review, amazons_key_move *moves,
+                                size_t capacity)
+{
+    const amz_review *facts = review->facts;
+    for (size_t i = 0; i < MIN(facts->key_moves->len, capacity); i++) {
+        const amz_key_move *key = &g_array_index(facts->key_moves, amz_key_move, i);
+        moves[i] = (amazons_key_move){key->ply,
+                                      (amazons_side)key->moves.side,
+                                      amz_move_out(0, key->moves.played),
+                                      amz_move_out(0, key->moves.better),
+                                      key->cost,
+                                      amz_review_mistake(facts, key->ply),
+                                      key->ply == facts->turning_point};
+    }
+    return facts->key_moves->len;
 }
 
 amazons_verdict *amazons_review_verdict(const amazons_review *review, size_t ply)

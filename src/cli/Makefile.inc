@@ -2,6 +2,7 @@ amazons_SOURCES = \
 	src/cli/commands/analyse.c \
 	src/cli/commands/commands.c src/cli/commands/commands.h \
 	src/cli/commands/db.c \
+	src/cli/commands/engine.c \
 	src/cli/commands/eval.c \
 	src/cli/commands/explain.c \
 	src/cli/commands/review.c \
@@ -14,12 +15,16 @@ amazons_SOURCES = \
 	src/cli/commands/thermo.c \
 	src/cli/commands/value.c \
 	src/cli/commands/verify.c \
+	src/cli/engine/botzone.c src/cli/engine/botzone.h \
+	src/cli/engine/uci.c src/cli/engine/uci.h \
+	src/cli/engine/uci_syntax.c src/cli/engine/uci_syntax.h \
 	src/cli/frame/batch.c src/cli/frame/batch.h \
 	src/cli/frame/cli.h \
 	src/cli/frame/context.c \
 	src/cli/frame/destination.c src/cli/frame/destination.h \
 	src/cli/frame/frame.h \
 	src/cli/frame/input.c \
+	src/cli/frame/lines.c src/cli/frame/lines.h \
 	src/cli/frame/options.c \
 	src/cli/frame/output.c src/cli/frame/output.h \
 	src/cli/frame/progress.c \

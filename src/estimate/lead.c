@@ -1,5 +1,6 @@
 #include "src/estimate/lead.h"
 
+#include "regions/territory/bounds.h"
 #include "regions/territory/king_walk.h"
 #include "src/estimate/features.h"
 
@@ -35,23 +36,46 @@ static int advantage_in(const amz_board *board, const amz_cut *cut, size_t index
     return advantage;
 }
 
+int amz_count_advantage(const amz_board *board)
+{
+    int advantage = 0;
+    amz_cut cut;
+    amz_cut_init(&cut, board);
+    for (size_t i = 0; i < cut.regions->len; i++)
+        advantage += advantage_in(board, &cut, i);
+    amz_cut_clear(&cut);
+    return advantage;
+}
+
 double amz_estimate_lead(amz_sum sum, cgt_side to_move)
 {
-    int advantage = 0, contested = 0;
+    int advantage = 0;
+    for (size_t i = 0; i < sum.count; i++)
+        advantage += amz_count_advantage(&sum.boards[i]);
+    // Having the move loses a tie, but is worth more the more there is to fight over.
+    return cgt_side_sign(to_move) * advantage - 1 + sqrt(amz_largest_fight(sum)) / 2;
+}
+
+int amz_largest_fight(amz_sum sum)
+{
+    int largest = 0;
     for (const amz_board *board = sum.boards; board < sum.boards + sum.count; board++) {
         amz_cut cut;
         amz_cut_init(&cut, board);
         for (size_t i = 0; i < cut.regions->len; i++) {
             const amz_region *region = amz_cut_region(&cut, i);
-            advantage += advantage_in(board, &cut, i);
-            if (region->fits && amz_room_is_contested(&region->room)) {
-                amz_feature_batch batch;
-                amz_count_features(&region->room, &batch);
-                contested += amz_feature_count(&batch, AMZ_CONTESTED, AMZ_BLACK, 0);
-            }
+            if (!region->amazon_count[AMZ_BLACK] || !region->amazon_count[AMZ_WHITE])
+                continue;
+            int squares = region->fits ? amz_count(amz_contested_squares(&region->room))
+                                       : region->empty_count;
+            largest = MAX(largest, squares);
         }
         amz_cut_clear(&cut);
     }
-    // Having the move loses a tie, but is worth more the more there is to fight over.
-    return cgt_side_sign(to_move) * advantage - 1 + sqrt(contested) / 2;
+    return largest;
+}
+
+double amz_estimate_error(int contested_squares)
+{
+    return 0.5 + contested_squares / 15.0;
 }

@@ -24,6 +24,10 @@ libinternal_la_SOURCES += \
 	src/report/json/analysis_json.c src/report/json/analysis_json.h \
 	src/report/json/explanation_json.c src/report/json/explanation_json.h \
 	src/report/json/strategy_json.c src/report/json/strategy_json.h \
+	src/report/review/career_report.c src/report/review/career_report.h \
+	src/report/review/review_json.c src/report/review/review_json.h \
+	src/report/review/review_text.c src/report/review/review_text.h \
+	src/report/review/review_words.c src/report/review/review_words.h \
 	src/report/text/analysis_text.c src/report/text/analysis_text.h \
 	src/report/text/claims.c src/report/text/claims.h \
 	src/report/text/explanation_text.c src/report/text/explanation_text.h \
@@ -32,6 +36,7 @@ libinternal_la_SOURCES += \
 	src/report/text/heat_words.c src/report/text/heat_words.h \
 	src/report/text/latex_room.c src/report/text/latex_room.h \
 	src/report/text/orthodox_words.c src/report/text/orthodox_words.h \
+	src/report/text/result_words.c src/report/text/result_words.h \
 	src/report/text/strategy_text.c src/report/text/strategy_text.h \
 	src/report/text/table.c src/report/text/table.h \
 	src/report/text/thermograph.c src/report/text/thermograph.h \

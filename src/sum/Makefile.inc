@@ -14,9 +14,17 @@ libinternal_la_SOURCES += \
 	src/sum/methods.c src/sum/methods.h \
 	src/sum/mixed_sum.c src/sum/mixed_sum.h \
 	src/sum/orthodox.c src/sum/orthodox.h \
-	src/sum/review.c src/sum/review.h \
+	src/sum/outlook.c src/sum/outlook.h \
+	src/sum/owners.c src/sum/owners.h \
+	src/sum/review/career.c src/sum/review/career.h \
+	src/sum/review/findings.c src/sum/review/findings.h \
+	src/sum/review/puzzles.c src/sum/review/puzzles.h \
+	src/sum/review/reason.c src/sum/review/reason.h \
+	src/sum/review/review.c src/sum/review/review.h \
+	src/sum/review/story.c src/sum/review/story.h \
 	src/sum/room_facts.c src/sum/room_facts.h \
 	src/sum/schedule.c \
+	src/sum/selection.c src/sum/selection.h \
 	src/sum/strategies/fights.c src/sum/strategies/fights.h \
 	src/sum/strategies/playout.c src/sum/strategies/playout.h \
 	src/sum/strategies/strategy.c src/sum/strategies/strategy.h \

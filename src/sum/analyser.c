@@ -10,6 +10,7 @@ amz_analyser *amz_analyser_new(cgt_store *store, const amz_solver_options *optio
         .budget = budget,
         .evaluator = evaluator,
         .solver = amz_solver_new(evaluator, options),
+        .player = amz_player_new(budget, NULL, options->threads),
         .territory_solver = amz_territory_solver_new(budget),
         .thermometer = cgt_thermometer_new(store),
         .verdicts = amz_verdict_cache_new(budget),
@@ -27,6 +28,7 @@ void amz_analyser_free(amz_analyser *analyser)
     amz_verdict_cache_free(analyser->verdicts);
     cgt_thermometer_free(analyser->thermometer);
     amz_territory_solver_free(analyser->territory_solver);
+    amz_player_free(analyser->player);
     amz_solver_free(analyser->solver);
     amz_evaluator_free(analyser->evaluator);
     g_free(analyser);

@@ -6,6 +6,7 @@
 
 #include "cgt/support/limit.h"
 #include "cgt/thermo/thermograph.h"
+#include "src/estimate/search/player.h"
 #include "src/proof/solver.h"
 #include "src/sum/verdict_cache.h"
 
@@ -19,6 +20,7 @@ typedef struct {
     cgt_budget *budget;
     amz_evaluator *evaluator;
     amz_solver *solver;
+    amz_player *player;
     amz_territory_solver *territory_solver;
     cgt_thermometer *thermometer;
     amz_verdict_cache *verdicts;

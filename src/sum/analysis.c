@@ -1,13 +1,14 @@
 #include "src/sum/analysis.h"
 
 #include "cgt/core/number.h"
-#include "src/estimate/lead.h"
 
 amz_analysis *amz_analysis_new(amz_analyser *analyser, amz_sum sum, const amz_request *request)
 {
     amz_analysis *analysis = g_new0(amz_analysis, 1);
     analysis->request = *request;
     analysis->request.known = NULL;
+    analysis->request.known_outlook = NULL;
+    analysis->owners = g_array_new(false, false, sizeof(amz_owner));
     amz_survey_init(&analysis->survey, analyser, sum);
     amz_survey_set_games(&analysis->survey, analyser, request->games, request->game_count);
     analysis->request.games = analysis->survey.games;
@@ -23,8 +24,11 @@ void amz_analysis_free(amz_analysis *analysis)
 {
     if (!analysis)
         return;
-    for (size_t side = 0; side < analysis->side_count; side++)
+    for (size_t side = 0; side < analysis->side_count; side++) {
         amz_advice_clear(&analysis->advice[side]);
+        amz_outlook_clear(&analysis->outlooks[side]);
+    }
+    g_array_unref(analysis->owners);
     amz_survey_clear(&analysis->survey);
     g_free(analysis);
 }
@@ -67,23 +71,6 @@ amz_range amz_analysis_bounds(const amz_analysis *analysis, cgt_store *store)
         return added;
     amz_range thermal = amz_bounds_by_heat(store, analysis->mean, analysis->ambient);
     return (amz_range){MAX(added.min, thermal.min), MIN(added.max, thermal.max)};
-}
-
-double amz_guess_lead(amz_sum sum, const amz_verdict *verdict)
-{
-    return amz_guess_mixed_lead(amz_boards_alone(sum), verdict);
-}
-
-// A game counts as the middle of its stops.
-double amz_guess_mixed_lead(amz_mixed_sum sum, const amz_verdict *verdict)
-{
-    double guess = amz_estimate_lead(sum.boards, verdict->to_move);
-    for (size_t i = 0; i < sum.game_count; i++) {
-        cgt_game game = cgt_for_side(sum.games[i], verdict->to_move);
-        for (cgt_side first = CGT_LEFT; first <= CGT_RIGHT; first++)
-            guess += cgt_number_to_double(sum.store, cgt_stop_of(sum.store, game, first)) / 2;
-    }
-    return CLAMP(guess, verdict->lead.min, verdict->lead.max);
 }
 
 bool amz_analysis_is_thermal(const amz_analysis *analysis, const cgt_store *store)

@@ -3,13 +3,17 @@
 #pragma once
 
 #include "src/sum/advice.h"
+#include "src/sum/outlook.h"
+#include "src/sum/owners.h"
 
 typedef struct {
     bool side_known; // otherwise both sides get a verdict
     cgt_side to_move;
     bool winning_moves, line, fill;
+    size_t candidates;        // how many moves to rank; with none, all the time goes to proofs
     const amz_verdict *known; // if not NULL, the one verdict: nothing is searched
-    const cgt_game *games;    // played beside the boards; they must pass amz_check_games()
+    const amz_outlook *known_outlook; // goes with it
+    const cgt_game *games;            // played beside the boards; they must pass amz_check_games()
     size_t game_count;
 } amz_request;
 
@@ -22,11 +26,13 @@ typedef struct {
     size_t side_count;
     amz_verdict verdicts[2];
     amz_advice advice[2];
-    cgt_stop stop; // what cut the verdicts short, or CGT_RUNNING
+    amz_outlook outlooks[2];
+    GArray *owners; // of amz_owner; empty if every margin is exact
+    cgt_stop stop;  // what cut the verdicts short, or CGT_RUNNING
 } amz_analysis;
 
 // Always gives a result. It refers to the analyser's store, and copies the sum.
-amz_analysis *amz_analyse(amz_analyser *analyser, cgt_limit limit, amz_sum sum,
+amz_analysis *amz_analyse(amz_analyser *analyser, cgt_limit whole, amz_sum sum,
                           const amz_request *request);
 
 // An analysis that holds only what counting proves.
@@ -39,10 +45,6 @@ void amz_add_up(amz_analysis *analysis, amz_analyser *analyser, cgt_limit limit)
 
 // Integers on either side of the sum's value.
 amz_range amz_analysis_bounds(const amz_analysis *analysis, cgt_store *store);
-
-// A guess at the lead that agrees with what the verdict proves.
-double amz_guess_lead(amz_sum sum, const amz_verdict *verdict);
-double amz_guess_mixed_lead(amz_mixed_sum sum, const amz_verdict *verdict);
 
 // Whether play by thermographs has a choice to make: the sum has several terms, or several rooms
 // of positive temperature.

@@ -5,6 +5,9 @@
 #include "src/estimate/value_cost.h"
 #include "src/sum/judge.h"
 
+// The least that the proofs get where they are asked for by name. The other shares are of theirs.
+#define WANTED_PROOF_SHARE 0.5
+
 // A glance is a step that is either quick or not worth waiting for.
 #define GLANCE_SHARE 0.1
 #define GLANCE_SECONDS 0.25
@@ -171,13 +174,53 @@ static void play_by_thermographs(const job *work, size_t side)
             amz_find_orthodox(work->analyser, limit, &analysis->survey, &analysis->verdicts[side]);
 }
 
+// ---- Estimates
+
+// What is kept back from the proofs goes to the search for the best move.
+static cgt_limit limit_for_proofs(amz_analyser *analyser, cgt_limit limit,
+                                  const amz_analysis *analysis)
+{
+    if (!analysis->request.candidates)
+        return limit;
+    double share = amz_proof_share(analyser, limit, amz_survey_mixed(&analysis->survey),
+                                   analysis->verdicts[0].to_move);
+    const amz_request *request = &analysis->request;
+    if (analyser->exact_limit != AMZ_NO_EXACT_LIMIT || request->winning_moves || request->line)
+        share = MAX(share, WANTED_PROOF_SHARE);
+    return cgt_limit_share(limit, share);
+}
+
+static void estimate(amz_analyser *analyser, cgt_limit limit, amz_analysis *analysis,
+                     const amz_outlook *known)
+{
+    bool is_exact = true;
+    for (size_t side = 0; side < analysis->side_count; side++) {
+        amz_verdict *verdict = &analysis->verdicts[side];
+        analysis->outlooks[side] =
+            known ? amz_outlook_share(known)
+                  : amz_find_outlook(
+                        analyser, cgt_limit_share(limit, 1 / (double)(analysis->side_count - side)),
+                        amz_survey_mixed(&analysis->survey), verdict, analysis->request.candidates);
+        is_exact &= amz_verdict_meets(verdict, AMZ_GOAL_MARGIN);
+    }
+    if (is_exact) {
+        analysis->stop = CGT_RUNNING;
+        return;
+    }
+    g_array_unref(analysis->owners);
+    analysis->owners =
+        amz_expect_owners(analyser, analysis->survey.sum,
+                          analysis->side_count == 1 ? &analysis->verdicts[0].to_move : NULL);
+}
+
 // ---- The whole
 
-amz_analysis *amz_analyse(amz_analyser *analyser, cgt_limit limit, amz_sum sum,
+amz_analysis *amz_analyse(amz_analyser *analyser, cgt_limit whole, amz_sum sum,
                           const amz_request *request)
 {
-    job work = {analyser, amz_analysis_new(analyser, sum, request), limit, cgt_limit_left(limit)};
-    amz_analysis *analysis = work.analysis;
+    amz_analysis *analysis = amz_analysis_new(analyser, sum, request);
+    cgt_limit limit = limit_for_proofs(analyser, whole, analysis);
+    job work = {analyser, analysis, limit, cgt_limit_left(limit)};
     amz_survey *survey = &analysis->survey;
     bool wants_advice = request->winning_moves || request->line;
     // A sum, an exact limit or a known verdict is a request for values.
@@ -205,5 +248,6 @@ amz_analysis *amz_analyse(amz_analyser *analyser, cgt_limit limit, amz_sum sum,
     add_up(&work);
     for (size_t side = 0; side < analysis->side_count; side++)
         play_by_thermographs(&work, side);
+    estimate(analyser, whole, analysis, request->known_outlook);
     return analysis;
 }

@@ -230,7 +230,7 @@ static void check_tempo(tally *seen, const amz_explained_room *room, cgt_side si
 // Both sides follow a strategy that secures the mean, or as second player the mean less the ambient
 // temperature.
 static void check_line(const tally *seen, const amz_explanation *explanation,
-                       const amz_outlook *outlook)
+                       const amz_explained_side *outlook)
 {
     cgt_store *store = seen->analyser->store;
     g_autoptr(amz_position) position = amz_position_new(explanation->survey.sum);

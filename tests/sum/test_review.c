@@ -1,6 +1,6 @@
 #include "tests/support/reference.h"
 
-#include "src/sum/review.h"
+#include "src/sum/review/review.h"
 #include "tests/support/moves.h"
 
 // The end of a game played at random.

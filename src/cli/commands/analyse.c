@@ -14,6 +14,8 @@
 // For putting values into words and drawing their thermographs, after the search has had its time.
 #define REPORT_SECONDS 0.2
 
+#define CANDIDATES 3
+
 // The page of a record steps through all of it, so it needs a review as well.
 static char *record_page(cli_context *cli, amz_analysis *analysis,
                          const amz_report_context *context, GError **error)
@@ -73,7 +75,7 @@ static bool check_drawable(const cli_context *cli, amz_mixed_sum sum, GError **e
 
 static bool analyse(cli_context *cli, const cli_sum *sum, void *data, GError **error)
 {
-    (void)data;
+    const int *candidates = data;
     if (!check_drawable(cli, sum->terms, error) || !cli_check_pictures(cli, error))
         return false;
     amz_request request = {.side_known = sum->side_known,
@@ -81,6 +83,7 @@ static bool analyse(cli_context *cli, const cli_sum *sum, void *data, GError **e
                            .winning_moves = cli_flag(cli, "moves"),
                            .line = cli_flag(cli, "line"),
                            .fill = cli_flag(cli, "fill"),
+                           .candidates = (size_t)*candidates,
                            .games = sum->terms.games,
                            .game_count = sum->terms.game_count};
     cli_watch(cli, true);
@@ -94,7 +97,9 @@ static bool analyse(cli_context *cli, const cli_sum *sum, void *data, GError **e
 
 static bool run(cli_context *cli, GError **error)
 {
-    return cli_each_sum(cli, analyse, NULL, error);
+    int candidates = CANDIDATES;
+    return cli_integer(cli, "candidates", 0, AMZ_MOST_CANDIDATES, &candidates, error) &&
+           cli_each_sum(cli, analyse, &candidates, error);
 }
 
 const cli_command cli_analyse_command = {
@@ -105,12 +110,17 @@ const cli_command cli_analyse_command = {
         "Cuts the board into rooms, and gives each room's value or proved bounds, their sum, and "
         "for the side to move (or both) the winner, the margin and a best move. It proves the "
         "winner first, then the margin, then values rooms in the time left. At --time, or on "
-        "Ctrl-C, it reports what is proved so far; an estimate is always labelled as one.\n"
+        "Ctrl-C, it reports what is proved so far; an estimate is always labelled as one. It "
+        "always ranks "
+        "candidate moves, and the further a proof is out of reach, the more of the time goes to "
+        "that.\n"
         "Several inputs are played side by side, and also get the analysis by thermographs: the "
         "total mean, the ambient temperature and the orthodox moves. An input may also be an "
         "expression, as for eval, which is played as an abstract game.",
     .options =
         (const cli_option[]){
+            {"candidates", "N",
+             "how many moves to rank, 3 by default; with 0, all the time goes to proofs"},
             {"moves", NULL, "list every winning move, with its margin"},
             {"line", NULL, "print a line of best play, to the end of the game"},
             {"fill", NULL, "print the order in which to fill each territory"},

@@ -1,38 +1,11 @@
 #include "src/cli/frame/batch.h"
 
 #include "src/cli/frame/frame.h"
+#include "src/cli/frame/lines.h"
 #include "src/cli/frame/question.h"
 #include "src/formats/text/side.h"
 
 #include <string.h>
-
-#define LONGEST_LINE ((size_t)1 << 20)
-
-typedef struct {
-    FILE *file;
-    GString *text; // of which no more than LONGEST_LINE + 1 bytes are kept
-    size_t number;
-    bool after_return;
-} line_reader;
-
-static bool read_line(line_reader *lines)
-{
-    g_string_truncate(lines->text, 0);
-    int byte = getc_unlocked(lines->file);
-    if (byte == '\n' && lines->after_return)
-        byte = getc_unlocked(lines->file);
-    if (byte == EOF)
-        return false;
-    for (size_t length = 0; byte != EOF && byte != '\n' && byte != '\r' && length < AMZ_MAX_INPUT;
-         length++) {
-        if (length <= LONGEST_LINE)
-            g_string_append_c(lines->text, (char)byte);
-        byte = getc_unlocked(lines->file);
-    }
-    lines->after_return = byte == '\r';
-    lines->number++;
-    return true;
-}
 
 static bool is_blank_or_comment(const GString *line)
 {
@@ -59,13 +32,13 @@ static bool take_side(GString *line, cgt_side *side)
     return true;
 }
 
-static bool answer_line(cli_context *cli, line_reader *lines, cli_input_handler handler, void *data,
+static bool answer_line(cli_context *cli, cli_lines *lines, cli_input_handler handler, void *data,
                         GError **error)
 {
     GString *line = lines->text;
-    if (line->len > LONGEST_LINE)
+    if (line->len > CLI_LONGEST_LINE)
         return cli_refuse(error, "line %zu is over the limit of %zu MB", lines->number,
-                          LONGEST_LINE >> 20);
+                          CLI_LONGEST_LINE >> 20);
     cgt_side side;
     bool has_side = take_side(line, &side);
     if (has_side && take_side(line, &side))
@@ -88,12 +61,12 @@ bool cli_each_line(cli_context *cli, const char *path, cli_input_handler handler
                    GError **error)
 {
     g_autoptr(GString) text = g_string_new(NULL);
-    line_reader lines = {.file = cli_open_file(cli, path, error), .text = text};
+    cli_lines lines = {.file = cli_open_file(cli, path, error), .text = text};
     if (!lines.file)
         return false;
     cli_tally tally = {.unit = "line"};
     bool ok = cli->frame->many = true;
-    while (ok && read_line(&lines)) {
+    while (ok && cli_read_line(&lines)) {
         if (is_blank_or_comment(text))
             continue;
         GError *failure = NULL;

@@ -63,8 +63,10 @@ static void show_search(cli_context *cli, const amazons_progress *progress)
 static void show(const amazons_progress *progress, void *data)
 {
     cli_context *cli = data;
-    if (progress->stage == AMAZONS_STAGE_MOVES)
-        cli_progress(cli, "Trying each move (Ctrl-C stops)");
+    if (progress->stage == AMAZONS_STAGE_MOVES && progress->ply >= 0)
+        cli_progress(cli, "Ply %d: weighing the moves (Ctrl-C stops)", progress->ply);
+    else if (progress->stage == AMAZONS_STAGE_MOVES)
+        cli_progress(cli, "Weighing the moves (Ctrl-C stops)");
     else if (progress->stage == AMAZONS_STAGE_VERDICT && progress->to_move != AMAZONS_NOBODY)
         show_search(cli, progress);
     else

@@ -1,6 +1,7 @@
 #include "src/report/draw/analysis_picture.h"
 
 #include "src/report/draw/margin_chart.h"
+#include "src/report/review/review_words.h"
 
 #include <math.h>
 
@@ -162,23 +163,23 @@ static amz_point lay_out_analysis(amz_canvas *canvas, const subject *shown)
 }
 
 // Returns the symbols that it used.
-static unsigned place_mistakes(column *all, const subject *shown, double each_width)
+static unsigned place_key_moves(column *all, const subject *shown, double each_width)
 {
-    const GArray *mistakes = shown->review->mistakes;
+    const GArray *keys = shown->review->key_moves;
     unsigned symbols = 0;
     double top = all->at.y;
-    for (guint i = 0; i < mistakes->len; i++) {
-        const amz_mistake *mistake = &g_array_index(mistakes, amz_mistake, i);
+    for (guint i = 0; i < keys->len; i++) {
+        const amz_key_move *key = &g_array_index(keys, amz_key_move, i);
         guint across = shown->on_paper ? 0 : i % MISTAKES_ACROSS;
         if (across == 0)
             top = all->at.y;
         column one = {
             all->canvas, {all->at.x + across * (each_width + GAP), top}, each_width, false};
         amz_scene scene =
-            amz_mistake_scene(shown->positions[mistake->ply - 1], mistake, shown->store);
+            amz_key_move_scene(shown->positions[key->ply - 1], shown->review, key, shown->store);
         symbols |= amz_scene_symbols(&scene);
         place_scene(&one, &scene);
-        write_paragraph(&one, amz_words_mistake(mistake), BODY);
+        write_paragraph(&one, amz_words_key_move(shown->review, key), BODY);
         advance(all, 0, MAX(one.at.y - all->at.y, 0));
     }
     return symbols;
@@ -191,18 +192,18 @@ static amz_point lay_out_review(amz_canvas *canvas, const subject *shown)
     amz_scene scene = amz_analysis_scene(last, 0, shown->store);
     double each_width =
         MAX(amz_scene_size(&scene).x, shown->on_paper ? PAPER_REVIEW_WIDTH : PANEL_WIDTH);
-    guint across = shown->on_paper ? 1 : CLAMP(review->mistakes->len, 1, MISTAKES_ACROSS);
+    guint across = shown->on_paper ? 1 : CLAMP(review->key_moves->len, 1, MISTAKES_ACROSS);
     column all = {canvas, {PADDING, PADDING}, across * (each_width + GAP) - GAP, true};
 
     write_paragraph(&all, amz_words_title(shown->context->record), HEADING);
+    write_paragraph(&all, amz_words_turning_point(review), BODY);
     write_paragraph(&all, amz_words_reach(review), BODY);
-    if (review->mistakes->len == 0)
-        write_paragraph(&all, amz_words_no_mistakes(review), BODY);
+    write_paragraph(&all, amz_words_other_mistakes(review), BODY);
     if (canvas)
         amz_chart_draw(review, canvas, all.at, all.width);
     advance(&all, 0, AMZ_CHART_HEIGHT + LINE / 2);
-    unsigned symbols = place_mistakes(&all, shown, each_width);
-    if (review->mistakes->len == 0) {
+    unsigned symbols = place_key_moves(&all, shown, each_width);
+    if (review->key_moves->len == 0) {
         symbols = amz_scene_symbols(&scene);
         place_scene(&all, &scene);
         write_paragraph(&all, amz_words_verdict(last, 0), BODY);
@@ -224,23 +225,29 @@ static char *draw(amz_point (*lay_out)(amz_canvas *, const subject *), const sub
 
 amz_scene amz_analysis_scene(const amz_analysis *analysis, size_t board, cgt_store *store)
 {
-    amz_scene scene = {.survey = &analysis->survey, .board = board, .store = store};
+    amz_scene scene = {
+        .survey = &analysis->survey, .board = board, .store = store, .owners = analysis->owners};
     for (size_t side = 0; side < analysis->side_count; side++) {
         const amz_verdict *verdict = &analysis->verdicts[side];
-        if (verdict->has_move && verdict->move.board == board &&
-            (verdict->lead.min >= 0 || amz_verdict_meets(verdict, AMZ_GOAL_MARGIN)))
-            scene.moves[scene.move_count++] = (amz_marked_move){verdict->move.move, AMZ_MARK_BEST};
+        const amz_candidate *first = amz_first_candidate(&analysis->outlooks[side]);
+        bool is_proved = verdict->has_move &&
+                         (verdict->lead.min >= 0 || amz_verdict_meets(verdict, AMZ_GOAL_MARGIN));
+        const amz_sum_move *move = is_proved ? &verdict->move : first ? first->line : NULL;
+        if (move && move->board == board)
+            scene.moves[scene.move_count++] =
+                (amz_marked_move){move->move, is_proved ? AMZ_MARK_BEST : AMZ_MARK_SUGGESTED};
     }
     return scene;
 }
 
-amz_scene amz_mistake_scene(const amz_analysis *before, const amz_mistake *mistake,
-                            cgt_store *store)
+amz_scene amz_key_move_scene(const amz_analysis *before, const amz_review *review,
+                             const amz_key_move *key, cgt_store *store)
 {
+    amz_mark better = amz_review_mistake(review, key->ply) ? AMZ_MARK_BEST : AMZ_MARK_SUGGESTED;
     return (amz_scene){
         .survey = &before->survey,
         .store = store,
-        .moves = {{mistake->better, AMZ_MARK_BEST}, {mistake->played, AMZ_MARK_MISTAKE}},
+        .moves = {{key->moves.better, better}, {key->moves.played, AMZ_MARK_MISTAKE}},
         .move_count = 2,
     };
 }

@@ -12,6 +12,7 @@
 
 static const amz_colour MARK_INKS[] = {
     [AMZ_MARK_BEST] = AMZ_RGB(0x00853e),
+    [AMZ_MARK_SUGGESTED] = AMZ_RGB(0x00853e),
     [AMZ_MARK_PLAYED] = AMZ_RGB(0x3346c4),
     [AMZ_MARK_MISTAKE] = AMZ_MISTAKE_INK,
 };
@@ -32,6 +33,12 @@ void amz_mark_stone(amz_canvas *canvas, amz_point centre, double radius, cgt_sid
 void amz_mark_dot(amz_canvas *canvas, amz_point centre, cgt_side side)
 {
     amz_mark_stone(canvas, centre, 2.5, side);
+}
+
+void amz_mark_expected(amz_canvas *canvas, amz_point centre, double share)
+{
+    amz_mark_square(canvas, centre, 4 + 9 * fabs(share),
+                    (amz_pen){AMZ_INK, share > 0 ? AMZ_FAINT_INK : WHITE, .dash = AMZ_DOTTED});
 }
 
 void amz_mark_cross(amz_canvas *canvas, amz_point centre)
@@ -60,14 +67,16 @@ static amz_point towards(amz_point from, amz_point to, double distance)
 
 static amz_pen mark_pen(amz_mark mark)
 {
-    return (amz_pen){.stroke = MARK_INKS[mark], .width = mark == AMZ_MARK_BEST ? 3 : 1.6};
+    return (amz_pen){.stroke = MARK_INKS[mark],
+                     .width = mark == AMZ_MARK_BEST ? 3 : 1.6,
+                     .dash = mark == AMZ_MARK_SUGGESTED ? AMZ_DOTTED : AMZ_SOLID};
 }
 
 // White's arrows are hollow, as her amazons are.
 static amz_pen arrow_pen(amz_mark mark, cgt_side side)
 {
     amz_pen pen = mark_pen(mark);
-    return side == AMZ_BLACK ? pen : (amz_pen){pen.stroke, WHITE, .width = pen.width + 1.4};
+    return side == AMZ_BLACK ? pen : (amz_pen){pen.stroke, WHITE, pen.width + 1.4, pen.dash};
 }
 
 // Black's arrow lands in a ring, and White's in a square.
@@ -108,6 +117,8 @@ static void draw_symbol(amz_canvas *canvas, amz_point centre, amz_symbol symbol)
 {
     if (symbol <= AMZ_SYMBOL_WHITE_SQUARE) {
         amz_mark_dot(canvas, centre, symbol == AMZ_SYMBOL_BLACK_SQUARE ? AMZ_BLACK : AMZ_WHITE);
+    } else if (symbol <= AMZ_SYMBOL_WHITE_EXPECTED) {
+        amz_mark_expected(canvas, centre, symbol == AMZ_SYMBOL_BLACK_EXPECTED ? 0.7 : -0.7);
     } else if (symbol == AMZ_SYMBOL_BLOCKER) {
         amz_mark_stone(canvas, centre, 7, AMZ_BLACK);
         amz_mark_blocker(canvas, centre, 7, AMZ_BLACK);
@@ -131,9 +142,21 @@ static void draw_symbol(amz_canvas *canvas, amz_point centre, amz_symbol symbol)
 double amz_key_draw(unsigned symbols, amz_canvas *canvas, amz_point corner, double width)
 {
     static const char *const meanings[] = {
-        "Black's square",    "White's square",    "blocker",           "lost to a defect",
-        "Black's best move", "White's best move", "Black's last move", "White's last move",
-        "mistake",           "Black's arrow",     "White's arrow",
+        "Black's square",
+        "White's square",
+        "expected to be Black's",
+        "expected to be White's",
+        "blocker",
+        "lost to a defect",
+        "Black's best move",
+        "White's best move",
+        "suggested for Black",
+        "suggested for White",
+        "Black's last move",
+        "White's last move",
+        "mistake",
+        "Black's arrow",
+        "White's arrow",
     };
     amz_font font = {.size = 10, .colour = AMZ_FAINT_INK, .align = AMZ_ALIGN_LEFT};
     amz_point at = {0, KEY_ROW / 2};

@@ -10,7 +10,7 @@
 #define AMZ_FAINT_INK AMZ_RGB(0x5f5f5f)
 #define AMZ_MISTAKE_INK AMZ_RGB(0xc2271b)
 
-typedef enum { AMZ_MARK_BEST, AMZ_MARK_PLAYED, AMZ_MARK_MISTAKE } amz_mark;
+typedef enum { AMZ_MARK_BEST, AMZ_MARK_SUGGESTED, AMZ_MARK_PLAYED, AMZ_MARK_MISTAKE } amz_mark;
 
 static inline amz_point amz_shifted(amz_point point, double right, double down)
 {
@@ -20,6 +20,8 @@ static inline amz_point amz_shifted(amz_point point, double right, double down)
 void amz_mark_square(amz_canvas *canvas, amz_point centre, double side, amz_pen pen);
 void amz_mark_stone(amz_canvas *canvas, amz_point centre, double radius, cgt_side side);
 void amz_mark_dot(amz_canvas *canvas, amz_point centre, cgt_side side);
+// `share` is from -1, for a square that is sure to be White's, to 1 for Black's.
+void amz_mark_expected(amz_canvas *canvas, amz_point centre, double share);
 void amz_mark_cross(amz_canvas *canvas, amz_point centre);
 void amz_mark_blocker(amz_canvas *canvas, amz_point centre, double radius, cgt_side side);
 
@@ -30,10 +32,14 @@ void amz_mark_move(amz_canvas *canvas, const amz_point path[3], amz_mark mark, c
 typedef enum {
     AMZ_SYMBOL_BLACK_SQUARE,
     AMZ_SYMBOL_WHITE_SQUARE,
+    AMZ_SYMBOL_BLACK_EXPECTED,
+    AMZ_SYMBOL_WHITE_EXPECTED,
     AMZ_SYMBOL_BLOCKER,
     AMZ_SYMBOL_WASTED,
     AMZ_SYMBOL_BEST, // from here they are in the order of amz_mark, with Black's before White's
     AMZ_SYMBOL_WHITE_BEST,
+    AMZ_SYMBOL_SUGGESTED,
+    AMZ_SYMBOL_WHITE_SUGGESTED,
     AMZ_SYMBOL_PLAYED,
     AMZ_SYMBOL_WHITE_PLAYED,
     AMZ_SYMBOL_MISTAKE,

@@ -97,6 +97,24 @@ static void draw_squares(const drawing *picture)
         }
 }
 
+// The share of an owner who is to be drawn in this scene, or else 0.
+static double shown_share(const amz_scene *scene, guint index)
+{
+    const amz_owner *owner = &g_array_index(scene->owners, amz_owner, index);
+    return owner->board == scene->board && fabs(owner->share) >= AMZ_LIKELY_SHARE ? owner->share
+                                                                                  : 0;
+}
+
+static void draw_owners(const drawing *picture)
+{
+    const amz_scene *scene = picture->scene;
+    for (guint i = 0; scene->owners && i < scene->owners->len; i++)
+        if (shown_share(scene, i) != 0)
+            amz_mark_expected(picture->canvas,
+                              centre_of(picture, g_array_index(scene->owners, amz_owner, i).square),
+                              shown_share(scene, i));
+}
+
 static void draw_grid(const drawing *picture)
 {
     double width = picture->board->width * CELL, height = picture->board->height * CELL;
@@ -245,6 +263,7 @@ void amz_scene_draw(const amz_scene *scene, amz_canvas *canvas, amz_point corner
                        .canvas = canvas,
                        .corner = amz_shifted(corner, COORDINATES, 2)};
     draw_squares(&picture);
+    draw_owners(&picture);
     draw_grid(&picture);
     for (size_t i = 0; i < survey->room_count; i++)
         if (survey->rooms[i].board == scene->board)
@@ -264,6 +283,10 @@ unsigned amz_scene_symbols(const amz_scene *scene)
         symbols |= (unsigned)(room->blockers->len > 0) << AMZ_SYMBOL_BLOCKER;
         symbols |= (unsigned)(room->wasted->len > 0) << AMZ_SYMBOL_WASTED;
     }
+    for (guint i = 0; scene->owners && i < scene->owners->len; i++)
+        if (shown_share(scene, i) != 0)
+            symbols |= 1U << (shown_share(scene, i) > 0 ? AMZ_SYMBOL_BLACK_EXPECTED
+                                                        : AMZ_SYMBOL_WHITE_EXPECTED);
     for (size_t i = 0; i < scene->move_count; i++) {
         amz_mark mark = scene->moves[i].mark;
         cgt_side side = mover_of(&scene->survey->sum.boards[scene->board], scene->moves[i].move);

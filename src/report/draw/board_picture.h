@@ -3,6 +3,7 @@
 #pragma once
 
 #include "src/report/draw/board_marks.h"
+#include "src/sum/owners.h"
 #include "src/sum/survey.h"
 
 typedef struct {
@@ -14,6 +15,7 @@ typedef struct {
     const amz_survey *survey;
     size_t board;
     cgt_store *store;
+    const GArray *owners; // of amz_owner, or NULL
     amz_marked_move moves[3];
     size_t move_count;
 } amz_scene;

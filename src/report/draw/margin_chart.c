@@ -1,16 +1,18 @@
 #include "src/report/draw/margin_chart.h"
 
 #include "src/report/draw/board_picture.h"
+#include "src/report/review/review_words.h"
 
 #include <math.h>
 
 #define TOP 20.0
 #define PLIES_HEIGHT 22.0
 #define KEY_HEIGHT 16.0
+#define MARK_WIDTH 14.0
 
 // Guesses and the far ends of ranges stretch the scale no further than this, so that proved steps
 // of 1 stay visible.
-#define WIDEST_GUESS 8.5
+#define WIDEST_GUESS 24.5
 #define WIDEST_RANGE 16.5
 
 #define BAND AMZ_RGB(0xa9c4e0)
@@ -58,23 +60,16 @@ static scores proved_scores(const chart *plot, size_t ply)
     return (scores){MIN(one, other), MAX(one, other)};
 }
 
-static double guess_at(const amz_review *review, size_t ply)
-{
-    const amz_verdict *verdict = &review->verdicts[ply];
-    return score_of(verdict, amz_guess_lead((amz_sum){&review->boards[ply], 1}, verdict));
-}
-
-// Guesses swing with the side to move, so each is averaged with the one before.
 static double guessed_score(const chart *plot, size_t ply)
 {
-    return (guess_at(plot->review, ply) + guess_at(plot->review, ply ? ply - 1 : ply)) / 2;
+    return amz_review_score(plot->review, ply, AMZ_BLACK);
 }
 
 static void fit_scale(chart *plot)
 {
     plot->low = -1.5;
     plot->high = 1.5;
-    for (size_t ply = 0; ply < plot->review->winners_from; ply++) {
+    for (size_t ply = plot->review->first_searched; ply <= plot->review->length; ply++) {
         double guess = guessed_score(plot, ply);
         plot->low = MIN(plot->low, MAX(guess, -WIDEST_GUESS));
         plot->high = MAX(plot->high, MIN(guess, WIDEST_GUESS));
@@ -131,15 +126,17 @@ static double unproved_width(const chart *plot)
     return CLAMP(end, 0, plot->width);
 }
 
+// The line goes on through the ranges, up to the first of the last run of exact margins.
 static void draw_guesses(const chart *plot)
 {
-    size_t count = plot->review->winners_from;
-    if (count < 2)
+    size_t first = plot->review->first_searched,
+           last = MIN(plot->review->margins_from, plot->review->length);
+    if (last <= first)
         return;
-    g_autofree amz_point *points = g_new(amz_point, count);
-    for (size_t ply = 0; ply < count; ply++)
-        points[ply] = point_of(plot, ply, guessed_score(plot, ply));
-    amz_canvas_polyline(plot->canvas, points, count,
+    g_autofree amz_point *points = g_new(amz_point, last - first + 1);
+    for (size_t ply = first; ply <= last; ply++)
+        points[ply - first] = point_of(plot, ply, guessed_score(plot, ply));
+    amz_canvas_polyline(plot->canvas, points, last - first + 1,
                         (amz_pen){.stroke = AMZ_FAINT_INK, .dash = AMZ_DOTTED});
 }
 
@@ -178,24 +175,33 @@ static void draw_margins(const chart *plot)
     }
 }
 
-static void draw_mistakes(const chart *plot)
+// Returns where its mark is.
+static double draw_key_move(const chart *plot, const amz_key_move *key, double last_mark)
 {
-    for (guint i = 0; i < plot->review->mistakes->len; i++) {
-        const amz_mistake *mistake = &g_array_index(plot->review->mistakes, amz_mistake, i);
-        amz_point at = point_of(plot, mistake->ply, proved_scores(plot, mistake->ply).high);
-        amz_pen pen = {.stroke = AMZ_MISTAKE_INK, .width = 1.2};
-        if (is_exact(plot, mistake->ply)) {
-            amz_canvas_circle(plot->canvas, at, 4.5, pen);
-            at.y -= 4.5;
-        } else {
-            draw_range(plot, mistake->ply, pen);
-        }
-        pen.dash = AMZ_DOTTED;
-        amz_canvas_line(plot->canvas, at, (amz_point){at.x, plot->corner.y - 3}, pen);
-        amz_canvas_text(plot->canvas, (amz_point){at.x, plot->corner.y - TOP / 2},
-                        mistake->changed_winner ? "??" : "?",
-                        (amz_font){.size = 11, .colour = AMZ_MISTAKE_INK, .bold = true});
+    amz_point at = point_of(plot, key->ply, guessed_score(plot, key->ply));
+    amz_pen pen = {.stroke = AMZ_MISTAKE_INK, .width = 1.2};
+    if (key->ply >= plot->review->winners_from && !is_exact(plot, key->ply)) {
+        draw_range(plot, key->ply, pen);
+        at = point_of(plot, key->ply, proved_scores(plot, key->ply).high);
+    } else {
+        pen.dash = is_exact(plot, key->ply) ? AMZ_SOLID : AMZ_DOTTED;
+        amz_canvas_circle(plot->canvas, at, 4.5, pen);
+        at.y -= 4.5;
     }
+    pen.dash = key->ply == plot->review->turning_point ? AMZ_SOLID : AMZ_DOTTED;
+    double mark = MAX(at.x, last_mark + MARK_WIDTH);
+    amz_canvas_line(plot->canvas, at, (amz_point){mark, plot->corner.y - 3}, pen);
+    amz_canvas_text(plot->canvas, (amz_point){mark, plot->corner.y - TOP / 2},
+                    amz_key_move_mark(plot->review, key),
+                    (amz_font){.size = 11, .colour = AMZ_MISTAKE_INK, .bold = true});
+    return mark;
+}
+
+static void draw_key_moves(const chart *plot)
+{
+    double mark = -INFINITY;
+    for (guint i = 0; i < plot->review->key_moves->len; i++)
+        mark = draw_key_move(plot, &g_array_index(plot->review->key_moves, amz_key_move, i), mark);
 }
 
 // Writes the name of the sample drawn at `at`, and moves on to the place of the next.
@@ -239,6 +245,6 @@ void amz_chart_draw(const amz_review *review, amz_canvas *canvas, amz_point corn
     draw_plies(&plot);
     draw_guesses(&plot);
     draw_margins(&plot);
-    draw_mistakes(&plot);
+    draw_key_moves(&plot);
     draw_key(&plot);
 }

@@ -6,6 +6,7 @@
 #include "src/report/draw/plot.h"
 #include "src/report/escape.h"
 #include "src/report/html/page_assets.h"
+#include "src/report/review/review_words.h"
 #include "src/report/text/heat_words.h"
 #include "src/report/text/orthodox_words.h"
 
@@ -206,8 +207,8 @@ static unsigned add_boards(GString *out, const amz_review *review, amz_analysis 
     cgt_store *store = cgt_thermometer_store(context->thermometer);
     unsigned symbols = 0;
     for (size_t ply = 0; ply <= review->length; ply++) {
-        const amz_mistake *next = amz_review_mistake(review, ply + 1);
-        amz_scene scene = next ? amz_mistake_scene(positions[ply], next, store)
+        const amz_key_move *next = amz_review_key_move(review, ply + 1);
+        amz_scene scene = next ? amz_key_move_scene(positions[ply], review, next, store)
                                : amz_analysis_scene(positions[ply], 0, store);
         if (ply > 0)
             scene.moves[scene.move_count++] = (amz_marked_move){
@@ -241,7 +242,7 @@ static void add_controls(GString *out, size_t length, size_t ply)
 static void add_chart(GString *out, const amz_review *review)
 {
     amz_canvas *canvas =
-        amz_canvas_new(AMZ_SVG, STRIP_WIDTH, AMZ_CHART_HEIGHT, "The proved margin at each ply");
+        amz_canvas_new(AMZ_SVG, STRIP_WIDTH, AMZ_CHART_HEIGHT, "The margin at each ply");
     amz_chart_draw(review, canvas, (amz_point){0, 0}, STRIP_WIDTH);
     g_string_append(out, "<div id=\"chart\">\n");
     add_canvas(out, canvas);
@@ -260,12 +261,12 @@ static void add_ply(GString *out, const amz_review *review, const amz_analysis *
     add_text(out, "blockquote", "", g_strdup(amz_game_comment(context->record, ply)));
     add_verdicts(out, analysis);
     for (size_t move = ply; move <= ply + 1; move++) {
-        const amz_mistake *mistake = amz_review_mistake(review, move);
-        g_autofree char *words = mistake ? amz_words_mistake(mistake) : NULL;
+        const amz_key_move *key = amz_review_key_move(review, move);
+        g_autofree char *words = key ? amz_words_key_move(review, key) : NULL;
         if (words)
-            add_prose(out, "p", " class=\"mistake\"",
-                      g_strconcat(move == ply ? "That was a mistake. " : "A mistake comes next. ",
-                                  words, NULL));
+            add_prose(
+                out, "p", " class=\"mistake\"",
+                g_strconcat(move == ply ? "The last move: " : "The next move: ", words, NULL));
     }
     add_analysis(out, analysis, context);
     g_string_append(out, "</section>\n");
@@ -275,19 +276,17 @@ static void add_ply(GString *out, const amz_review *review, const amz_analysis *
 static void add_mistakes(GString *out, const amz_review *review)
 {
     g_string_append(out, "<h2>Mistakes</h2>\n");
+    add_prose(out, "p", "", amz_words_turning_point(review));
     add_text(out, "p", "", amz_words_reach(review));
     add_text(out, "p", "", g_strdup(amz_words_stop(review->stop)));
-    if (review->mistakes->len)
-        g_string_append(out, "<ol>\n");
-    else
-        add_text(out, "p", "", amz_words_no_mistakes(review));
-    for (guint i = 0; i < review->mistakes->len; i++) {
-        const amz_mistake *mistake = &g_array_index(review->mistakes, amz_mistake, i);
-        g_autofree char *link = g_strdup_printf(" href=\"#\" data-go=\"%zu\"", mistake->ply - 1);
-        g_string_append(out, "<li>");
-        add_prose(out, "a", link, amz_words_mistake(mistake));
-        g_string_append(out, i + 1 < review->mistakes->len ? "</li>\n" : "</li>\n</ol>\n");
+    for (guint i = 0; i < review->key_moves->len; i++) {
+        const amz_key_move *key = &g_array_index(review->key_moves, amz_key_move, i);
+        g_autofree char *link = g_strdup_printf(" href=\"#\" data-go=\"%zu\"", key->ply - 1);
+        g_string_append(out, i ? "<li>" : "<ol>\n<li>");
+        add_prose(out, "a", link, amz_words_key_move(review, key));
+        g_string_append(out, i + 1 < review->key_moves->len ? "</li>\n" : "</li>\n</ol>\n");
     }
+    add_prose(out, "p", "", amz_words_other_mistakes(review));
 }
 
 char *amz_review_page(const amz_review *review, amz_analysis *const *positions,

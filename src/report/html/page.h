@@ -2,6 +2,7 @@
 #pragma once
 
 #include "src/report/text/words.h"
+#include "src/sum/review/findings.h"
 
 char *amz_analysis_page(const amz_analysis *analysis, const amz_report_context *context);
 

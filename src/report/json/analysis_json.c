@@ -85,7 +85,13 @@ static json_t *put_result(json_t *object, cgt_side mover, amz_range lead)
     return object;
 }
 
-static json_t *verdict_json(amz_mixed_sum sum, const amz_verdict *verdict)
+json_t *amz_estimate_json(double estimate)
+{
+    // Adding 0 turns -0 into 0.
+    return json_real(round(estimate * 100) / 100 + 0.0);
+}
+
+json_t *amz_verdict_json(amz_mixed_sum sum, const amz_verdict *verdict, const amz_outlook *outlook)
 {
     json_t *object = json_pack("{ss}", "to_move", amz_side_key(verdict->to_move));
     bool has_move = verdict->has_move && amz_verdict_meets(verdict, AMZ_GOAL_WINNER);
@@ -93,10 +99,9 @@ static json_t *verdict_json(amz_mixed_sum sum, const amz_verdict *verdict)
     put_move(object, sum, has_move ? &verdict->move : NULL);
     put(object, "lead_min", json_integer(verdict->lead.min));
     put(object, "lead_max", json_integer(verdict->lead.max));
-    put(object, "estimated_lead",
-        amz_verdict_meets(verdict, AMZ_GOAL_MARGIN)
-            ? json_null()
-            : json_integer(lround(amz_guess_mixed_lead(sum, verdict))));
+    bool is_exact = amz_verdict_meets(verdict, AMZ_GOAL_MARGIN);
+    put(object, "estimated_lead", integer_if(!is_exact, (json_int_t)floor(outlook->lead + 0.5)));
+    put(object, "estimated_error", is_exact ? json_null() : amz_estimate_json(outlook->error));
     return object;
 }
 
@@ -154,6 +159,19 @@ static json_t *abstract_games_json(const amz_survey *survey, const amz_report_co
     return array;
 }
 
+static json_t *owners_json(const amz_analysis *analysis, const amz_survey_room *room)
+{
+    json_t *object = json_object();
+    for (guint i = 0; i < analysis->owners->len; i++) {
+        const amz_owner *owner = &g_array_index(analysis->owners, amz_owner, i);
+        if (owner->board == room->board &&
+            analysis->survey.cuts[room->board].region_at[owner->square.rank][owner->square.file] ==
+                (int)room->index)
+            put(object, amz_square_name(owner->square).text, amz_estimate_json(owner->share));
+    }
+    return object;
+}
+
 static json_t *room_json(const amz_analysis *analysis, const amz_survey_room *room,
                          const amz_report_context *context)
 {
@@ -178,6 +196,7 @@ static json_t *room_json(const amz_analysis *analysis, const amz_survey_room *ro
     put(object, "defect",
         integer_if(valued && !room->contested, squares - amz_survey_moves(room).min));
     put(object, "blockers", squares_json(room->blockers));
+    put(object, "estimated_owners", owners_json(analysis, room));
     if (analysis->request.fill)
         put(object, "fill", fill_json(room->fill));
     return object;
@@ -218,6 +237,29 @@ static json_t *orthodox_json(const amz_analysis *analysis, size_t side, cgt_stor
     return object;
 }
 
+static json_t *line_json(amz_mixed_sum sum, const amz_sum_move *moves, size_t count)
+{
+    json_t *line = json_array();
+    for (size_t i = 0; i < count; i++)
+        json_array_append_new(line, put_move(json_object(), sum, &moves[i]));
+    return line;
+}
+
+static json_t *candidates_json(amz_mixed_sum sum, const GArray *candidates)
+{
+    json_t *array = json_array();
+    for (guint i = 0; i < candidates->len; i++) {
+        const amz_candidate *candidate = &g_array_index(candidates, amz_candidate, i);
+        json_t *object = put_move(json_object(), sum, candidate->line);
+        put(object, "estimated_lead", amz_estimate_json(candidate->estimate));
+        put(object, "lead_min", json_integer(candidate->lead.min));
+        put(object, "lead_max", json_integer(candidate->lead.max));
+        put(object, "line", line_json(sum, candidate->line, candidate->line_length));
+        json_array_append_new(array, object);
+    }
+    return array;
+}
+
 static void put_moves(json_t *object, amz_mixed_sum sum, cgt_side mover, const amz_advice *advice)
 {
     if (advice->winning_moves) {
@@ -230,11 +272,8 @@ static void put_moves(json_t *object, amz_mixed_sum sum, cgt_side mover, const a
         put(object, "undecided_moves", json_integer((json_int_t)advice->undecided_moves));
     }
     if (advice->line) {
-        json_t *line = json_array();
-        for (guint i = 0; i < advice->line->len; i++)
-            json_array_append_new(
-                line, put_move(json_object(), sum, &g_array_index(advice->line, amz_sum_move, i)));
-        put(object, "line", line);
+        put(object, "line",
+            line_json(sum, (const amz_sum_move *)advice->line->data, advice->line->len));
         put(object, "line_is_complete", json_boolean(advice->line_is_complete));
     }
 }
@@ -244,7 +283,8 @@ static json_t *advised_verdict_json(const amz_analysis *analysis, size_t side, c
     const amz_verdict *verdict = &analysis->verdicts[side];
     const amz_advice *advice = &analysis->advice[side];
     amz_mixed_sum sum = amz_survey_mixed(&analysis->survey);
-    json_t *object = verdict_json(sum, verdict);
+    json_t *object = amz_verdict_json(sum, verdict, &analysis->outlooks[side]);
+    put(object, "candidates", candidates_json(sum, analysis->outlooks[side].candidates));
     put_moves(object, sum, verdict->to_move, advice);
     put(object, "orthodox", orthodox_json(analysis, side, store));
     return object;
@@ -299,41 +339,4 @@ json_t *amz_winners_json(amz_mixed_sum sum, const amz_winners *winners)
     }
     return json_pack("{so so so}", "position", position_json(sum), "verdicts", array, "stopped_by",
                      amz_stop_json(winners->stop));
-}
-
-static json_t *mistake_json(const amz_mistake *mistake)
-{
-    json_t *object =
-        json_pack("{sI ss}", "ply", (json_int_t)mistake->ply, "side", amz_side_key(mistake->side));
-    put(object, "move", move_json(mistake->played));
-    put(object, "better", move_json(mistake->better));
-    put(object, "cost", integer_if(mistake->cost.min == mistake->cost.max, mistake->cost.min));
-    put(object, "cost_min", json_integer(mistake->cost.min));
-    put(object, "cost_max", json_integer(mistake->cost.max));
-    put(object, "changed_winner", json_boolean(mistake->changed_winner));
-    return object;
-}
-
-json_t *amz_review_json(const amz_review *review)
-{
-    json_t *mistakes = json_array(), *positions = json_array();
-    for (guint i = 0; i < review->mistakes->len; i++)
-        json_array_append_new(mistakes,
-                              mistake_json(&g_array_index(review->mistakes, amz_mistake, i)));
-    for (size_t ply = review->first_searched; ply <= review->length; ply++) {
-        json_t *position = json_pack("{sI}", "ply", (json_int_t)ply);
-        json_object_update_new(position,
-                               verdict_json(amz_boards_alone((amz_sum){&review->boards[ply], 1}),
-                                            &review->verdicts[ply]));
-        json_array_append_new(positions, position);
-    }
-    json_t *object = json_pack("{sI}", "plies", (json_int_t)review->length);
-    put(object, "proved_from_ply",
-        integer_if(review->margins_from <= review->length, (json_int_t)review->margins_from));
-    put(object, "winner_proved_from_ply",
-        integer_if(review->winners_from <= review->length, (json_int_t)review->winners_from));
-    put(object, "mistakes", mistakes);
-    put(object, "verdicts", positions);
-    put(object, "stopped_by", amz_stop_json(review->stop));
-    return object;
 }

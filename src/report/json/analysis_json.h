@@ -1,4 +1,4 @@
-// Analyses, verdicts and reviews as JSON (docs/json.md). The caller owns the reference.
+// Analyses and verdicts as JSON (docs/json.md). The caller owns the reference.
 #pragma once
 
 #include "src/report/text/words.h"
@@ -7,7 +7,12 @@
 
 json_t *amz_analysis_json(const amz_analysis *analysis, const amz_report_context *context);
 json_t *amz_winners_json(amz_mixed_sum sum, const amz_winners *winners);
-json_t *amz_review_json(const amz_review *review);
+
+// The fields from `to_move` to `estimated_error`.
+json_t *amz_verdict_json(amz_mixed_sum sum, const amz_verdict *verdict, const amz_outlook *outlook);
+
+// A number, to two places.
+json_t *amz_estimate_json(double estimate);
 
 // The value of a `stopped_by` field.
 json_t *amz_stop_json(cgt_stop stop);

@@ -137,7 +137,7 @@ static json_t *room_json(const subject *shown, const amz_explained_room *room)
     return object;
 }
 
-static json_t *outlook_json(const subject *shown, const amz_outlook *outlook)
+static json_t *outlook_json(const subject *shown, const amz_explained_side *outlook)
 {
     g_autoptr(GPtrArray) groups = amz_undominated_groups(shown->explanation, outlook->to_move);
     json_t *moves = json_array();

@@ -1,5 +1,6 @@
 #include "src/report/text/analysis_text.h"
 
+#include "src/formats/writer.h"
 #include "src/report/escape.h"
 #include "src/report/text/game_words.h"
 #include "src/report/text/heat_words.h"
@@ -26,19 +27,18 @@ void amz_append_wrapped(GString *out, int indent, const char *text)
     g_string_append_c(out, '\n');
 }
 
-// Takes over `text`, which may be NULL.
-static void append_sentence(GString *out, int indent, char *text)
+void amz_append_sentence(GString *out, int indent, char *text)
 {
     if (text)
         amz_append_wrapped(out, indent, text);
     g_free(text);
 }
 
-static void append_title(GString *out, const amz_game *record)
+void amz_append_title(GString *out, const amz_game *record)
 {
     g_autofree char *title = amz_words_title(record);
     if (title)
-        append_sentence(out, 0, amz_escape_terminal(title));
+        amz_append_sentence(out, 0, amz_escape_terminal(title));
 }
 
 static void end_line(GString *out)
@@ -196,7 +196,7 @@ static void append_winning_moves(GString *out, amz_mixed_sum sum, const amz_advi
                 break;
             append_move(line, sum, choice->move);
         }
-        append_sentence(out, 4, g_string_free(line, false));
+        amz_append_sentence(out, 4, g_string_free(line, false));
     }
 }
 
@@ -210,7 +210,7 @@ static void append_line(GString *out, amz_mixed_sum sum, cgt_side first, const a
                                amz_side_name(advice->line->len % 2 ? cgt_opponent(first) : first));
     else
         g_string_append(line, advice->line->len ? " (the rest is not proved)" : " not proved.");
-    append_sentence(out, 2, g_string_free(line, false));
+    amz_append_sentence(out, 2, g_string_free(line, false));
 }
 
 static void append_fills(GString *out, const amz_survey *survey)
@@ -228,10 +228,45 @@ static void append_fills(GString *out, const amz_survey *survey)
                         (amz_sum_move){room->board, g_array_index(room->fill, amz_move, i)});
         if (!room->fill)
             g_string_append(line, " no longest order is proved.");
-        append_sentence(out, 0, g_string_free(line, false));
+        amz_append_sentence(out, 0, g_string_free(line, false));
     }
     if (out->len == before)
         g_string_append(out, "There is no territory to fill.\n");
+}
+
+static void append_candidates(GString *out, amz_mixed_sum sum, cgt_side mover,
+                              const GArray *candidates)
+{
+    if (candidates->len)
+        g_string_append(out, "  Candidates:\n");
+    for (guint i = 0; i < candidates->len; i++)
+        amz_append_sentence(
+            out, 4, amz_words_candidate(sum, mover, &g_array_index(candidates, amz_candidate, i)));
+}
+
+// Owners are listed board by board.
+static void append_owners(GString *out, const amz_analysis *analysis)
+{
+    const GArray *owners = analysis->owners;
+    if (owners->len)
+        g_string_append(
+            out,
+            "\nExpected owners of the contested squares, not proved (b Black, w White, ? open):\n");
+    for (guint i = 0; i < owners->len;) {
+        size_t index = g_array_index(owners, amz_owner, i).board;
+        amz_board board = analysis->survey.sum.boards[index];
+        for (; i < owners->len && g_array_index(owners, amz_owner, i).board == index; i++) {
+            amz_owner owner = g_array_index(owners, amz_owner, i);
+            board.cells[owner.square.rank][owner.square.file] =
+                (char)(owner.share >= AMZ_LIKELY_SHARE    ? 'b'
+                       : owner.share <= -AMZ_LIKELY_SHARE ? 'w'
+                                                          : '?');
+        }
+        if (analysis->survey.sum.count > 1)
+            g_string_append_printf(out, "Board %zu\n", index + 1);
+        g_autofree char *drawing = amz_write_diagram(&board);
+        g_string_append(out, drawing);
+    }
 }
 
 static void append_verdicts(GString *out, const amz_analysis *analysis)
@@ -239,19 +274,21 @@ static void append_verdicts(GString *out, const amz_analysis *analysis)
     amz_mixed_sum sum = amz_survey_mixed(&analysis->survey);
     for (size_t side = 0; side < analysis->side_count; side++) {
         const amz_advice *advice = &analysis->advice[side];
-        append_sentence(out, 0, amz_words_verdict(analysis, side));
+        amz_append_sentence(out, 0, amz_words_verdict(analysis, side));
+        append_candidates(out, sum, analysis->verdicts[side].to_move,
+                          analysis->outlooks[side].candidates);
         if (advice->winning_moves)
             append_winning_moves(out, sum, advice);
         if (advice->line)
             append_line(out, sum, analysis->verdicts[side].to_move, advice);
     }
-    append_sentence(out, 0, g_strdup(amz_words_mixed_stop(sum, analysis->stop)));
+    amz_append_sentence(out, 0, g_strdup(amz_words_mixed_stop(sum, analysis->stop)));
 }
 
 void amz_append_position(GString *out, const amz_survey *survey, const amz_report_context *context)
 {
-    append_title(out, context->record);
-    append_sentence(out, 0, amz_words_ply(context->record, context->ply));
+    amz_append_title(out, context->record);
+    amz_append_sentence(out, 0, amz_words_ply(context->record, context->ply));
     if (out->len)
         g_string_append_c(out, '\n');
     for (size_t board = 0; board < survey->sum.count; board++)
@@ -268,16 +305,17 @@ char *amz_analysis_text(const amz_analysis *analysis, const amz_report_context *
     append_abridged(out, analysis, context);
     g_string_append_c(out, '\n');
     g_autofree char *sum = amz_words_sum(analysis, context);
-    append_sentence(out, 0, g_strconcat(sum, " Black (x) is positive.", NULL));
-    append_sentence(out, 0, amz_words_hottest(survey, store));
+    amz_append_sentence(out, 0, g_strconcat(sum, " Black (x) is positive.", NULL));
+    amz_append_sentence(out, 0, amz_words_hottest(survey, store));
     append_verdicts(out, analysis);
+    append_owners(out, analysis);
 
     char *thermal = amz_words_thermal(analysis, store);
     if (thermal)
         g_string_append_c(out, '\n');
-    append_sentence(out, 0, thermal);
+    amz_append_sentence(out, 0, thermal);
     for (size_t side = 0; side < analysis->side_count; side++)
-        append_sentence(out, 0, amz_words_orthodox(analysis, side, store));
+        amz_append_sentence(out, 0, amz_words_orthodox(analysis, side, store));
     if (analysis->request.fill)
         append_fills(out, survey);
     return g_string_free(out, false);
@@ -309,35 +347,6 @@ char *amz_winners_text(amz_mixed_sum sum, const amz_winners *winners)
             append_winning_move(out, sum, verdict->move);
         g_string_append(out, ".\n");
     }
-    append_sentence(out, 0, g_strdup(amz_words_mixed_stop(sum, winners->stop)));
-    return g_string_free(out, false);
-}
-
-static void append_result(GString *out, const amz_review *review, const char *where, size_t ply)
-{
-    g_autofree char *standing = amz_words_standing(
-        amz_boards_alone((amz_sum){&review->boards[ply], 1}), &review->verdicts[ply]);
-    append_sentence(out, 0, g_strdup_printf("%s (ply %zu): %s", where, ply, standing));
-}
-
-char *amz_review_text(const amz_review *review, const amz_report_context *context)
-{
-    GString *out = g_string_new(NULL);
-    append_title(out, context->record);
-    append_sentence(out, 0, amz_words_reach(review));
-    if (review->winners_from < review->length)
-        append_result(out, review, "First proved position", review->winners_from);
-    append_result(out, review, "Last position", review->length);
-
-    guint count = review->mistakes->len;
-    g_string_append_c(out, '\n');
-    append_sentence(out, 0,
-                    count ? g_strdup_printf("%u mistake%s:", count, count == 1 ? "" : "s")
-                          : amz_words_no_mistakes(review));
-    for (guint i = 0; i < count; i++)
-        append_sentence(out, 2,
-                        amz_words_mistake(&g_array_index(review->mistakes, amz_mistake, i)));
-    if (review->stop != CGT_RUNNING)
-        g_string_append_printf(out, "\n%s\n", amz_words_stop(review->stop));
+    amz_append_sentence(out, 0, g_strdup(amz_words_mixed_stop(sum, winners->stop)));
     return g_string_free(out, false);
 }

@@ -210,7 +210,7 @@ static void write_room(const writer *text, const amz_explained_room *room)
 
 // ---- The whole position
 
-static void write_undominated(const writer *text, const amz_outlook *outlook)
+static void write_undominated(const writer *text, const amz_explained_side *outlook)
 {
     g_autoptr(GPtrArray) groups = amz_undominated_groups(text->explanation, outlook->to_move);
     guint named = text->all_moves ? groups->len : MIN(groups->len, MOST_UNDOMINATED_MOVES);
@@ -231,7 +231,7 @@ static bool can_move(const amz_explanation *explanation, cgt_side side)
     return false;
 }
 
-static void write_outlook(const writer *text, const amz_outlook *outlook)
+static void write_outlook(const writer *text, const amz_explained_side *outlook)
 {
     say(text, "%s to move: ", amz_side_name(outlook->to_move));
     if (!can_move(text->explanation, outlook->to_move)) {

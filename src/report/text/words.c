@@ -5,8 +5,6 @@
 #include "src/report/text/game_words.h"
 #include "src/report/text/heat_words.h"
 
-#include <math.h>
-
 #define TABLE_VALUE_LENGTH 24
 #define SUM_VALUE_LENGTH 60
 #define FULL_VALUE_LENGTH 300
@@ -56,49 +54,11 @@ char *amz_words_ply(const amz_game *record, size_t ply)
     return g_strdup_printf("After %s (ply %zu of %u)", move, ply, record->moves->len);
 }
 
-char *amz_words_range(amz_range range)
-{
-    if (range.min == range.max)
-        return g_strdup_printf("%d", range.min);
-    return g_strdup_printf("%d to %d", range.min, range.max);
-}
-
-char *amz_words_result(cgt_side mover, amz_range lead)
-{
-    cgt_side winner;
-    amz_range margin;
-    if (!amz_verdict_winner(&(amz_verdict){.to_move = mover, .lead = lead}, &winner, &margin))
-        return g_strdup_printf("between %s by %d and %s by %d", amz_side_name(cgt_opponent(mover)),
-                               -lead.min - 1, amz_side_name(mover), lead.max);
-    g_autofree char *range = amz_words_range(margin);
-    return g_strdup_printf("%s wins by %s", amz_side_name(winner), range);
-}
-
-char *amz_words_standing(amz_mixed_sum sum, const amz_verdict *verdict)
-{
-    cgt_side mover = verdict->to_move;
-    g_autofree char *result = amz_words_result(mover, verdict->lead);
-    bool is_narrowest = verdict->lead.min >= -1 && verdict->lead.max <= 0;
-    if (amz_verdict_meets(verdict, AMZ_GOAL_WINNER))
-        return g_strconcat(result, is_narrowest ? ", with no move to spare." : ".", NULL);
-    GString *text = g_string_new("no winner is proved");
-    if (amz_range_is_telling(verdict->lead))
-        g_string_append_printf(text, "; the result lies %s", result);
-    int lead = (int)lround(amz_guess_mixed_lead(sum, verdict));
-    int margin = lead >= 0 ? lead : -lead - 1;
-    g_string_append(text, ". Estimate, not proved: ");
-    if (margin == 0)
-        g_string_append(text, "about even.");
-    else
-        g_string_append_printf(text, "%s by about %d.",
-                               amz_side_name(lead >= 0 ? mover : cgt_opponent(mover)), margin);
-    return g_string_free(text, false);
-}
-
 static void append_move(GString *text, const amz_analysis *analysis, size_t side)
 {
     const amz_verdict *verdict = &analysis->verdicts[side];
     const char *mover = amz_side_name(verdict->to_move);
+    const amz_candidate *first = amz_first_candidate(&analysis->outlooks[side]);
     bool exact = amz_verdict_meets(verdict, AMZ_GOAL_MARGIN);
     g_autofree char *move =
         verdict->has_move ? amz_words_mixed_move(amz_survey_mixed(&analysis->survey), verdict->move)
@@ -112,16 +72,20 @@ static void append_move(GString *text, const amz_analysis *analysis, size_t side
                                move);
     else if (move && verdict->lead.min >= 0)
         g_string_append_printf(text, " %s wins by at least %d.", move, verdict->lead.min);
+    else if (first) {
+        g_autofree char *likely =
+            amz_words_mixed_move(amz_survey_mixed(&analysis->survey), *first->line);
+        g_string_append_printf(text, " Suggested move: %s.", likely);
+    }
 }
 
 char *amz_words_verdict(const amz_analysis *analysis, size_t side)
 {
     const amz_verdict *verdict = &analysis->verdicts[side];
-    g_autofree char *standing = amz_words_standing(amz_survey_mixed(&analysis->survey), verdict);
+    g_autofree char *standing = amz_words_standing(verdict, &analysis->outlooks[side]);
     GString *text = g_string_new(NULL);
     g_string_printf(text, "%s to move: %s", amz_side_name(verdict->to_move), standing);
-    if (amz_verdict_meets(verdict, AMZ_GOAL_WINNER))
-        append_move(text, analysis, side);
+    append_move(text, analysis, side);
     return g_string_free(text, false);
 }
 
@@ -181,52 +145,6 @@ const char *amz_words_mixed_stop(amz_mixed_sum sum, cgt_stop stop)
     return sum.game_count && stop == CGT_TOO_LARGE
                ? "A room is too large to value, so beside abstract games no more can be proved."
                : amz_words_stop(stop);
-}
-
-char *amz_words_mistake(const amz_mistake *mistake)
-{
-    g_autofree char *played = amz_words_numbered(mistake->ply, mistake->played);
-    g_autofree char *kept = amz_words_result(mistake->side, mistake->kept);
-    g_autofree char *available = amz_words_result(mistake->side, mistake->available);
-    return g_strdup_printf("%s (%s, ply %zu) %scost %s%d move%s: %s. Better was %s: %s.", played,
-                           amz_side_name(mistake->side), mistake->ply,
-                           mistake->changed_winner ? "gave away the win and " : "",
-                           mistake->cost.min < mistake->cost.max ? "at least " : "",
-                           mistake->cost.min, plural(mistake->cost.min), kept,
-                           amz_move_name(mistake->better).text, available);
-}
-
-char *amz_words_reach(const amz_review *review)
-{
-    if (review->winners_from > review->length)
-        return g_strdup("Not even the last position is proved.");
-    if (review->margins_from == 0)
-        return g_strdup("The whole game is proved.");
-    if (review->margins_from > review->length)
-        return g_strdup_printf("The winner is proved from ply %zu on, but no exact margin.",
-                               review->winners_from);
-    if (review->winners_from == review->margins_from)
-        return g_strdup_printf("Everything is proved from ply %zu on.", review->margins_from);
-    return g_strdup_printf("Everything is proved from ply %zu on, and the winner from ply %zu.",
-                           review->margins_from, review->winners_from);
-}
-
-char *amz_words_no_mistakes(const amz_review *review)
-{
-    size_t winners = review->winners_from, margins = review->margins_from;
-    if (winners >= review->length)
-        return g_strdup("No move could be judged.");
-    if (margins == 0)
-        return g_strdup("No mistake was made.");
-    GString *text = g_string_new(NULL);
-    if (margins < review->length)
-        g_string_printf(text, "No mistake was made after ply %zu.", margins);
-    if (winners < margins)
-        g_string_append_printf(separate(text, " "), "No move changed the winner after ply %zu.",
-                               winners);
-    if (winners > 0)
-        g_string_append(text, " Earlier moves could not be judged.");
-    return g_string_free(text, false);
 }
 
 const char *amz_words_heading(amz_column column)

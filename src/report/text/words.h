@@ -4,7 +4,8 @@
 
 #include "cgt/notation/write.h"
 #include "regions/board/game.h"
-#include "src/sum/review.h"
+#include "src/report/text/result_words.h"
+#include "src/sum/analysis.h"
 
 // What a report needs beside its results.
 typedef struct {
@@ -31,15 +32,6 @@ char *amz_words_numbered(size_t ply, amz_move move);
 // "After 30...e9-d10/a10 (ply 60 of 88)", or NULL if the record has no moves.
 char *amz_words_ply(const amz_game *record, size_t ply);
 
-// "3" or "3 to 5".
-char *amz_words_range(amz_range range);
-
-// "Black wins by 2", "White wins by 0 to 3", or "between White by 2 and Black by 1".
-char *amz_words_result(cgt_side mover, amz_range lead);
-
-// The result, to the end of a sentence; if no winner is proved, a labelled estimate too.
-char *amz_words_standing(amz_mixed_sum sum, const amz_verdict *verdict);
-
 // Whole sentences on one side to move: the result and the move, or an estimate.
 char *amz_words_verdict(const amz_analysis *analysis, size_t side);
 
@@ -52,15 +44,6 @@ char *amz_words_thermal(const amz_analysis *analysis, cgt_store *store);
 // A sentence on what cut a search short, or NULL for CGT_RUNNING.
 const char *amz_words_stop(cgt_stop stop);
 const char *amz_words_mixed_stop(amz_mixed_sum sum, cgt_stop stop);
-
-// "30...e9-d10/a10 (Black, ply 60) cost 1 move: ..."
-char *amz_words_mistake(const amz_mistake *mistake);
-
-// How far back a review has proved the game.
-char *amz_words_reach(const amz_review *review);
-
-// What a review that lists no mistake has proved about the moves, and which it could not judge.
-char *amz_words_no_mistakes(const amz_review *review);
 
 // The columns of the table of rooms.
 typedef enum {

@@ -79,7 +79,7 @@ static void explain_whole(amz_analyser *analyser, cgt_limit limit, const amz_pos
     if (explanation->stop != CGT_RUNNING)
         amz_explanation_clear_outlooks(explanation);
     for (size_t i = 0; i < explanation->outlook_count && explanation->survey.room_count > 1; i++) {
-        amz_outlook *outlook = &explanation->outlooks[i];
+        amz_explained_side *outlook = &explanation->outlooks[i];
         outlook->all_compared = amz_compare_incentives(limit, explanation, outlook->to_move);
     }
 }

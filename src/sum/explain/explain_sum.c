@@ -109,9 +109,9 @@ bool amz_add_outlook(amz_analyser *analyser, amz_explanation *explanation, cgt_s
         rooms[i] = (component){room->place, room->place->region->room, room->graph->mean,
                                room->graph->temperature};
     }
-    amz_outlook *outlook = &explanation->outlooks[explanation->outlook_count++];
-    *outlook = (amz_outlook){to_move, g_array_new(false, false, sizeof(amz_line_step)), CGT_ZERO,
-                             .all_compared = true};
+    amz_explained_side *outlook = &explanation->outlooks[explanation->outlook_count++];
+    *outlook = (amz_explained_side){to_move, g_array_new(false, false, sizeof(amz_line_step)),
+                                    CGT_ZERO, .all_compared = true};
     cgt_game ambient = explanation->ambient;
     cgt_side side = to_move;
     for (component *room; (room = hottest_of(store, rooms, count)); side = cgt_opponent(side)) {

@@ -70,7 +70,7 @@ typedef struct {
     GArray *line;       // of amz_line_step: orthodox play until no room is hot
     cgt_game line_stop; // the sum of the rooms' means after it
     bool all_compared;  // whether every group that lacks a rival is proved to have none
-} amz_outlook;
+} amz_explained_side;
 
 typedef struct {
     cgt_store *store;
@@ -81,7 +81,7 @@ typedef struct {
     // These are set only if `stop` is CGT_RUNNING.
     cgt_game mean, ambient;
     size_t outlook_count;
-    amz_outlook outlooks[2];
+    amz_explained_side outlooks[2];
 } amz_explanation;
 
 static inline amz_move_group *amz_group_at(const GPtrArray *groups, size_t index)

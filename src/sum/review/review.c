@@ -1,11 +1,20 @@
-#include "src/sum/review.h"
+#include "src/sum/review/review.h"
 
 #include "src/estimate/value_cost.h"
 #include "src/sum/dominance.h"
 #include "src/sum/judge.h"
+#include "src/sum/review/story.h"
 
 // Margins only get harder further back, so after one that stays open the rest get this share.
 #define HOPELESS_MARGIN_SHARE 0.1
+
+// Of a position's time, for its proof.
+#define PROOF_SHARE 0.85
+
+// The search for the best move gains little from more time, and has many more positions to cover
+// than the proofs. It gets this share of a position's time, or all of it up to so many seconds.
+#define SEARCH_SHARE 0.1
+#define SEARCH_SECONDS 0.4
 
 // Of a position's time, for each of the two steps that choose among a mistake's better moves.
 #define CHOICE_SHARE 0.1
@@ -28,10 +37,12 @@ static amz_review *review_new(const amz_position *end)
         .boards = g_new(amz_board, count),
         .moves = g_new(amz_move, length),
         .verdicts = g_new(amz_verdict, count),
+        .outlooks = g_new0(amz_outlook, count),
         .first_searched = count,
         .winners_from = count,
         .margins_from = count,
         .mistakes = g_array_new(false, false, sizeof(amz_mistake)),
+        .key_moves = g_array_new(false, false, sizeof(amz_key_move)),
     };
     g_autoptr(amz_position) position = amz_position_copy(end);
     cgt_side side = end->to_move;
@@ -128,14 +139,9 @@ static void prefer_better_value(amz_analyser *analyser, cgt_limit limit, amz_rev
     recommend(review, mistake, best.move);
 }
 
-static cgt_stop review_ply(amz_analyser *analyser, cgt_limit limit, amz_review *review, size_t ply)
+static cgt_stop prove_ply(amz_analyser *analyser, cgt_limit limit, amz_review *review, size_t ply)
 {
-    bool has_next = ply < review->length;
-    if (has_next && cgt_limit_is_spent(limit))
-        return cgt_limit_stop(limit);
-    review->first_searched = ply;
-    if (has_next)
-        start_from_next(review, ply, review->moves[ply]);
+    analyser->stage = AMZ_STAGE_VERDICT;
     cgt_stop stop = judge_position(analyser, limit, review, ply);
     if (stop != CGT_RUNNING)
         return stop;
@@ -143,9 +149,41 @@ static cgt_stop review_ply(amz_analyser *analyser, cgt_limit limit, amz_review *
     if (review->margins_from == ply + 1 &&
         amz_verdict_meets(&review->verdicts[ply], AMZ_GOAL_MARGIN))
         review->margins_from = ply;
-    if (has_next)
+    if (ply < review->length)
         find_mistake(analyser, limit, review, ply, review->moves[ply]);
     return CGT_RUNNING;
+}
+
+// The position after the move that was played has had a search of its own, and has the benefit of
+// all those after it. So that decides what the move keeps.
+static void use_hindsight(amz_review *review, size_t ply)
+{
+    amz_outlook *outlook = &review->outlooks[ply];
+    amz_candidate *best = &g_array_index(outlook->candidates, amz_candidate, 0);
+    amz_sum_move played = {0, review->moves[ply]};
+    double kept = -review->outlooks[ply + 1].lead - 1;
+    if (kept > outlook->lead)
+        *best = (amz_candidate){amz_lead_before(review->verdicts[ply + 1].lead), kept, {played}, 1};
+    if (amz_sum_move_equal(*best->line, played))
+        outlook->lead = CLAMP(kept, review->verdicts[ply].lead.min, review->verdicts[ply].lead.max);
+}
+
+// Once a winner has stayed open, the earlier positions are only estimated.
+static void review_ply(amz_analyser *analyser, cgt_limit limit, amz_review *review, size_t ply)
+{
+    double searching = MAX(cgt_limit_left(limit) * SEARCH_SHARE, SEARCH_SECONDS);
+    review->first_searched = ply;
+    if (ply < review->length)
+        start_from_next(review, ply, review->moves[ply]);
+    if (review->stop == CGT_RUNNING)
+        review->stop = prove_ply(
+            analyser, cgt_limit_has_end(limit) ? cgt_limit_share(limit, PROOF_SHARE) : limit,
+            review, ply);
+    review->outlooks[ply] = amz_find_outlook(
+        analyser, cgt_limit_has_end(limit) ? cgt_limit_within(limit, searching) : limit,
+        amz_boards_alone(sum_at(review, ply)), &review->verdicts[ply], 1);
+    if (ply < review->length)
+        use_hindsight(review, ply);
 }
 
 static cgt_limit choice_limit(cgt_limit limit, cgt_allowance each)
@@ -154,14 +192,24 @@ static cgt_limit choice_limit(cgt_limit limit, cgt_allowance each)
                             CHOICE_SECONDS);
 }
 
+// It has no end of its own, but runs on the same clock as the positions do.
+static cgt_limit story_limit(cgt_limit limit, cgt_allowance each)
+{
+    limit.by_nodes = cgt_limit_allow(limit, each).by_nodes;
+    return limit;
+}
+
 amz_review *amz_review_game(amz_analyser *analyser, cgt_limit limit, cgt_allowance each,
                             const amz_position *end)
 {
     amz_review *review = review_new(end);
-    analyser->stage = AMZ_STAGE_VERDICT;
-    for (size_t ply = review->length + 1; ply-- > 0 && review->stop == CGT_RUNNING;) {
+    for (size_t ply = review->length + 1; ply-- > 0;) {
+        if (ply < review->length && cgt_limit_is_spent(limit)) {
+            review->stop = cgt_limit_stop(limit);
+            break;
+        }
         analyser->ply = (int)ply;
-        review->stop = review_ply(analyser, cgt_limit_allow(limit, each), review, ply);
+        review_ply(analyser, cgt_limit_allow(limit, each), review, ply);
     }
     analyser->ply = AMZ_NO_PLY;
     analyser->stage = AMZ_STAGE_MOVES;
@@ -170,6 +218,7 @@ amz_review *amz_review_game(amz_analyser *analyser, cgt_limit limit, cgt_allowan
         prefer_same_amazon(analyser, choice_limit(limit, each), review, mistake);
         prefer_better_value(analyser, choice_limit(limit, each), review, mistake);
     }
+    amz_tell_story(analyser, story_limit(limit, each), review);
     return review;
 }
 
@@ -180,21 +229,12 @@ void amz_review_free(amz_review *review)
     g_free(review->boards);
     g_free(review->moves);
     g_free(review->verdicts);
+    for (size_t ply = 0; ply <= review->length; ply++)
+        amz_outlook_clear(&review->outlooks[ply]);
+    g_free(review->outlooks);
+    g_array_unref(review->key_moves);
     g_array_unref(review->mistakes);
     g_free(review);
-}
-
-static amz_mistake *mistake_at(const GArray *mistakes, size_t ply)
-{
-    for (guint i = 0; i < mistakes->len; i++)
-        if (g_array_index(mistakes, amz_mistake, i).ply == ply)
-            return &g_array_index(mistakes, amz_mistake, i);
-    return NULL;
-}
-
-const amz_mistake *amz_review_mistake(const amz_review *review, size_t ply)
-{
-    return mistake_at(review->mistakes, ply);
 }
 
 // It works backwards, since a room's value needs those of the rooms that play makes of it.
@@ -206,15 +246,18 @@ GPtrArray *amz_review_positions(amz_analyser *analyser, cgt_limit limit, cgt_all
     GPtrArray *positions = g_ptr_array_new_with_free_func((GDestroyNotify)amz_analysis_free);
     g_ptr_array_set_size(positions, (gint)review->length + 1);
     for (size_t ply = review->length + 1; ply-- > 0;) {
-        amz_mistake *next = mistake_at(review->mistakes, ply + 1);
-        if (!every_ply && !next && ply < review->length)
+        amz_mistake *next = amz_review_mistake(review, ply + 1);
+        if (!every_ply && !next && !amz_review_key_move(review, ply + 1) && ply < review->length)
             continue;
-        amz_request request = {.known = &review->verdicts[ply]};
+        amz_request request = {.known = &review->verdicts[ply],
+                               .known_outlook =
+                                   ply < review->first_searched ? NULL : &review->outlooks[ply]};
         amz_analysis *analysis =
             amz_analyse(analyser, cgt_limit_allow(limit, each), sum_at(review, ply), &request);
         positions->pdata[ply] = analysis;
         if (next && review->verdicts[ply].has_move)
             recommend(review, next, analysis->verdicts[0].move.move);
     }
+    amz_tell_story(analyser, story_limit(limit, each), review);
     return positions;
 }

@@ -1,0 +1,38 @@
+// Runs the network of weights.h on a graph.
+#pragma once
+
+#include "src/estimate/network/layer.h"
+
+// Channels and outputs are fixed-point numbers, in which this stands for 1.
+#define AMZ_UNIT 256
+
+// The weights, in the form that is quickest to run. Threads may share it.
+typedef struct {
+    amz_integer_layer layers[AMZ_LAYERS + 1];
+    int16_t embeddings[AMZ_INPUT_CLASSES][AMZ_CHANNELS];
+    int step_logits[AMZ_LENGTHS], shot_logits[AMZ_LENGTHS];
+    amz_lead_head lead;
+    amz_network lookahead;
+    amz_instructions instructions;
+} amz_model;
+
+void amz_model_init(amz_model *model, const amz_weights *weights);
+void amz_model_init_trained(amz_model *model);
+
+typedef struct {
+    int16_t of[AMZ_CHANNELS];
+} amz_channels;
+
+// One thread's working space. The arrays are indexed by vertex.
+typedef struct {
+    amz_channels *channels, *outputs, *seen;
+    void *block;
+} amz_activations;
+
+void amz_activations_init(amz_activations *activations, int cells);
+void amz_activations_clear(amz_activations *activations);
+
+// The mover's lead in the rooms that the graph shows. The squares' outputs are left out unless
+// they are wanted.
+float amz_run_model(const amz_model *model, const amz_graph *graph, bool wants_outputs,
+                    amz_activations *activations);
