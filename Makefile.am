@@ -77,12 +77,17 @@ clean-local:
 
 # ---- Benchmarks
 
-noinst_PROGRAMS = bench/bench bench/fit bench/heat bench/probe bench/reach
+noinst_PROGRAMS = bench/bench bench/estimates bench/fit bench/heat bench/match bench/probe bench/reach
 bench_bench_SOURCES = bench/bench.c bench/work.c bench/work.h
 bench_bench_LDADD = libinternal.la
+bench_estimates_SOURCES = bench/estimates.c bench/openings.c bench/openings.h bench/positions.c \
+	bench/positions.h
+bench_estimates_LDADD = libinternal.la
 bench_fit_LDADD = libinternal.la
 bench_heat_SOURCES = bench/heat.c bench/positions.c bench/positions.h
 bench_heat_LDADD = libinternal.la
+bench_match_SOURCES = bench/match.c bench/openings.c bench/openings.h
+bench_match_LDADD = libinternal.la
 bench_probe_SOURCES = bench/probe.c bench/positions.c bench/positions.h
 bench_probe_LDADD = libinternal.la
 bench_reach_SOURCES = bench/reach.c bench/positions.c bench/positions.h
@@ -172,6 +177,7 @@ EXTRA_DIST = \
 	docs/calculator.md \
 	docs/commands.md \
 	docs/database.md \
+	docs/engine.md \
 	docs/example.svg \
 	docs/explain.md \
 	docs/figures.md \
@@ -183,6 +189,7 @@ EXTRA_DIST = \
 	docs/notation.md \
 	docs/performance.md \
 	docs/proofs.md \
+	docs/review.md \
 	docs/tutorial.md \
 	examples/build-parallel.sh \
 	examples/build-slurm.sh \

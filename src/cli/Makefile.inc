@@ -46,11 +46,13 @@ amazons_SOURCES = \
 check_PROGRAMS += \
 	tests/cli/test_abstract_games \
 	tests/cli/test_db \
+	tests/cli/test_engine \
 	tests/cli/test_eval \
 	tests/cli/test_explain_command \
 	tests/cli/test_frame \
 	tests/cli/test_large_rooms \
 	tests/cli/test_output \
+	tests/cli/test_review_command \
 	tests/cli/test_search \
 	tests/cli/test_show \
 	tests/cli/test_strategies_command \

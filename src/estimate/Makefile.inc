@@ -16,4 +16,6 @@ libinternal_la_SOURCES += \
 	src/estimate/value_cost.c src/estimate/value_cost.h
 
 check_PROGRAMS += \
-	tests/estimate/test_features
+	tests/estimate/test_features \
+	tests/estimate/test_network \
+	tests/estimate/test_player

@@ -42,6 +42,7 @@ check_PROGRAMS += \
 	tests/sum/test_heat \
 	tests/sum/test_mixed_sums \
 	tests/sum/test_orthodox \
+	tests/sum/test_outlook \
 	tests/sum/test_review \
 	tests/sum/test_room_facts \
 	tests/sum/test_strategies

@@ -16,6 +16,10 @@
 #define MOST_PROOF_SHARE 0.9
 #define LEAST_PROOF_SHARE 0.04
 
+// An estimate needs some hundreds of visits, so in a hurry the proof gets less.
+#define LEAST_SEARCH_SECONDS 0.02
+#define HURRIED_PROOF_SHARE 0.3
+
 // Where the margin is exact, the search only has to offer other moves for comparison.
 #define SETTLED_VISITS 64
 
@@ -41,6 +45,11 @@ void amz_outlook_clear(amz_outlook *outlook)
     g_clear_pointer(&outlook->candidates, g_array_unref);
 }
 
+cgt_limit amz_limit_for_outlooks(cgt_limit limit)
+{
+    return cgt_limit_has_end(limit) ? limit : cgt_limit_within(limit, OPEN_ENDED_SECONDS);
+}
+
 double amz_proof_share(amz_analyser *analyser, cgt_limit limit, amz_mixed_sum sum, cgt_side to_move)
 {
     if (!cgt_limit_has_end(limit))
@@ -49,13 +58,15 @@ double amz_proof_share(amz_analyser *analyser, cgt_limit limit, amz_mixed_sum su
     amz_selection_init(&part, sum, to_move);
     amz_appraiser *appraiser = amz_player_appraiser(analyser->player);
     double lead = amz_appraise(appraiser, &part.grid).lead + part.rest;
-    double hardness = appraiser->graph.contested - fabs(lead + 0.5);
-    double reach = REACH_IN_A_SECOND + REACH_PER_DOUBLING * log2(MAX(cgt_limit_left(limit), 1e-3));
+    // Several rooms are easier than one of the same size.
+    int largest = amz_largest_fight(sum.boards);
+    double hardness = (appraiser->graph.contested + largest) / 2.0 - fabs(lead + 0.5);
+    double seconds = MAX(cgt_limit_left(limit), 1e-3);
+    double reach = REACH_IN_A_SECOND + REACH_PER_DOUBLING * log2(seconds);
     // Values settle a sum of many small rooms, however many squares they have in all.
-    if (amz_largest_fight(sum.boards) <= reach / 2)
-        return MOST_PROOF_SHARE;
-    double excess = CLAMP((hardness - reach) / REACH_BAND, 0, 1);
-    return MOST_PROOF_SHARE + (LEAST_PROOF_SHARE - MOST_PROOF_SHARE) * excess;
+    double excess = largest <= reach / 2 ? 0 : CLAMP((hardness - reach) / REACH_BAND, 0, 1);
+    double most = CLAMP(1 - LEAST_SEARCH_SECONDS / seconds, HURRIED_PROOF_SHARE, MOST_PROOF_SHARE);
+    return most + (LEAST_PROOF_SHARE - most) * excess;
 }
 
 typedef struct {
@@ -84,9 +95,7 @@ static void search(ranking *work, cgt_limit limit, size_t count)
     if (amz_verdict_meets(work->verdict, AMZ_GOAL_MARGIN) || work->root->is_final)
         amz_player_search(player, limit, SETTLED_VISITS);
     else
-        amz_player_search(
-            player, cgt_limit_has_end(limit) ? limit : cgt_limit_within(limit, OPEN_ENDED_SECONDS),
-            UINT32_MAX);
+        amz_player_search(player, limit, UINT32_MAX);
 }
 
 static amz_candidate candidate_of(const ranking *work, const amz_branch *branch)
@@ -242,8 +251,7 @@ amz_outlook amz_find_outlook(amz_analyser *analyser, cgt_limit limit, amz_mixed_
         analyser->stage = AMZ_STAGE_MOVES;
         double seconds = cgt_limit_left(limit),
                judging = MIN(seconds * JUDGING_SHARE, JUDGING_SECONDS);
-        search(&work, cgt_limit_has_end(limit) ? cgt_limit_within(limit, seconds - judging) : limit,
-               count);
+        search(&work, cgt_limit_within(limit, seconds - judging), count);
         gather(&work, count);
         judge(&work,
               cgt_limit_within(limit, amz_verdict_meets(verdict, AMZ_GOAL_MARGIN) ? JUDGING_SECONDS
@@ -269,5 +277,5 @@ amz_outlook amz_choose_move(amz_analyser *analyser, cgt_limit limit, amz_sum sum
     double share = amz_proof_share(analyser, limit, whole, verdict->to_move);
     analyser->stage = AMZ_STAGE_VERDICT;
     amz_judge(analyser, cgt_limit_share(limit, share), sum, AMZ_GOAL_MARGIN, verdict);
-    return amz_find_outlook(analyser, limit, whole, verdict, count);
+    return amz_find_outlook(analyser, amz_limit_for_outlooks(limit), whole, verdict, count);
 }

@@ -40,6 +40,9 @@ static inline const amz_candidate *amz_first_candidate(const amz_outlook *outloo
 double amz_proof_share(amz_analyser *analyser, cgt_limit limit, amz_mixed_sum sum,
                        cgt_side to_move);
 
+// The search for the best move has no end of its own, so this gives one to a limit that lacks it.
+cgt_limit amz_limit_for_outlooks(cgt_limit limit);
+
 // Ranks `count` moves, or all if the mover has fewer, even under a spent limit. The first keeps a
 // proved win. What is proved about them may improve the verdict. With a count of 0 there is no
 // search.

@@ -5,8 +5,9 @@
 #include "src/estimate/value_cost.h"
 #include "src/sum/judge.h"
 
-// The least that the proofs get where they are asked for by name. The other shares are of theirs.
-#define WANTED_PROOF_SHARE 0.5
+// The least that the proofs get where they or the values are asked for. The shares below are of
+// theirs.
+#define WANTED_PROOF_SHARE 0.8
 
 // A glance is a step that is either quick or not worth waiting for.
 #define GLANCE_SHARE 0.1
@@ -178,14 +179,13 @@ static void play_by_thermographs(const job *work, size_t side)
 
 // What is kept back from the proofs goes to the search for the best move.
 static cgt_limit limit_for_proofs(amz_analyser *analyser, cgt_limit limit,
-                                  const amz_analysis *analysis)
+                                  const amz_analysis *analysis, bool is_wanted)
 {
     if (!analysis->request.candidates)
         return limit;
     double share = amz_proof_share(analyser, limit, amz_survey_mixed(&analysis->survey),
                                    analysis->verdicts[0].to_move);
-    const amz_request *request = &analysis->request;
-    if (analyser->exact_limit != AMZ_NO_EXACT_LIMIT || request->winning_moves || request->line)
+    if (is_wanted)
         share = MAX(share, WANTED_PROOF_SHARE);
     return cgt_limit_share(limit, share);
 }
@@ -219,13 +219,13 @@ amz_analysis *amz_analyse(amz_analyser *analyser, cgt_limit whole, amz_sum sum,
                           const amz_request *request)
 {
     amz_analysis *analysis = amz_analysis_new(analyser, sum, request);
-    cgt_limit limit = limit_for_proofs(analyser, whole, analysis);
-    job work = {analyser, analysis, limit, cgt_limit_left(limit)};
     amz_survey *survey = &analysis->survey;
     bool wants_advice = request->winning_moves || request->line;
     // A sum, an exact limit or a known verdict is a request for values.
     bool wants_values = request->known || sum.count > 1 || request->game_count ||
                         analyser->exact_limit != AMZ_NO_EXACT_LIMIT;
+    cgt_limit limit = limit_for_proofs(analyser, whole, analysis, wants_values || wants_advice);
+    job work = {analyser, analysis, limit, cgt_limit_left(limit)};
 
     analyser->stage = AMZ_STAGE_VALUES;
     amz_survey_value(survey, analyser, amz_limit_for_values(glance(&work)), TINY_ROOM);
@@ -248,6 +248,6 @@ amz_analysis *amz_analyse(amz_analyser *analyser, cgt_limit whole, amz_sum sum,
     add_up(&work);
     for (size_t side = 0; side < analysis->side_count; side++)
         play_by_thermographs(&work, side);
-    estimate(analyser, whole, analysis, request->known_outlook);
+    estimate(analyser, amz_limit_for_outlooks(whole), analysis, request->known_outlook);
     return analysis;
 }

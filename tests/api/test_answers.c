@@ -128,6 +128,24 @@ static void an_analysis_gives_rooms_moves_and_a_line(void **state)
     assert_true(amazons_context_forget(*state));
 }
 
+static void moves_are_ranked_with_or_without_a_proof(void **state)
+{
+    GError *error = NULL;
+    amazons_candidate best[2];
+    g_autoptr(amazons_position) small = position_from("x...|o...");
+    assert_int_equal(amazons_rank_moves(*state, small, AMAZONS_BLACK, best, 2, NULL), 2);
+    assert_true(best[0].lead_min == 3 && best[0].lead_max == 3 && best[1].lead_max <= 3);
+    assert_int_equal(amazons_rank_moves(*state, small, AMAZONS_NOBODY, best, 2, &error), -1);
+    assert_failed(&error, AMAZONS_ERROR_INPUT);
+
+    g_autoptr(amazons_position) opening = position_from("d1-d7/g7");
+    amazons_context_set_node_limit(*state, 1);
+    assert_int_equal(amazons_rank_moves(*state, opening, AMAZONS_BLACK, best, 1, NULL), 1);
+    amazons_context_set_node_limit(*state, 0);
+    assert_true(best->lead_min < -10 && best->lead_max > 10);
+    assert_true(amazons_position_make_move(opening, AMAZONS_BLACK, *best->line, NULL));
+}
+
 static void a_review_names_the_losing_move(void **state)
 {
     GError *error = NULL;
@@ -143,6 +161,10 @@ static void a_review_names_the_losing_move(void **state)
     g_autoptr(amazons_verdict) before = amazons_review_verdict(review, 0);
     assert_int_equal(amazons_verdict_winner(before), AMAZONS_BLACK);
     assert_null(amazons_review_verdict(review, 2));
+    amazons_key_move key;
+    assert_int_equal(amazons_review_key_moves(review, &key, 1), 1);
+    assert_true(key.ply == 1 && key.is_proved && key.is_turning_point && key.estimated_cost == 8);
+    assert_true(amazons_review_estimated_lead(review, 0) == 3);
     amazons_review_free(review);
 
     assert_true(amazons_position_play(position, AMAZONS_BLACK, "d2-d1/d2", NULL));
@@ -158,6 +180,7 @@ int main(void)
         cmocka_unit_test(a_sum_of_small_rooms_is_settled_by_its_values),
         cmocka_unit_test(a_repeated_probe_agrees_with_the_value),
         cmocka_unit_test(an_analysis_gives_rooms_moves_and_a_line),
+        cmocka_unit_test(moves_are_ranked_with_or_without_a_proof),
         cmocka_unit_test(a_review_names_the_losing_move),
     };
     return cmocka_run_group_tests(tests, context_set_up, context_tear_down);

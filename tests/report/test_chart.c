@@ -33,16 +33,24 @@ static char *draw_game(cgt_side winner)
 {
     const amz_range margins[] = {{4, 4}, {2, 7}, {7, 7}, {2, 2}};
     amz_verdict verdicts[G_N_ELEMENTS(margins)];
+    amz_outlook outlooks[G_N_ELEMENTS(margins)];
     for (size_t ply = 0; ply < G_N_ELEMENTS(margins); ply++) {
         cgt_side mover = ply % 2 ? AMZ_WHITE : AMZ_BLACK;
         verdicts[ply] =
             (amz_verdict){.to_move = mover,
                           .lead = mover == winner ? margins[ply] : amz_lead_before(margins[ply])};
+        outlooks[ply] = (amz_outlook){.lead = verdicts[ply].lead.min};
     }
     g_autoptr(GArray) mistakes = g_array_new(false, false, sizeof(amz_mistake));
     g_array_append_vals(mistakes, &(amz_mistake){.ply = 1}, 1);
-    amz_review review = {
-        .length = 3, .verdicts = verdicts, .margins_from = 2, .mistakes = mistakes};
+    g_autoptr(GArray) key_moves = g_array_new(false, false, sizeof(amz_key_move));
+    g_array_append_vals(key_moves, &(amz_key_move){.ply = 1}, 1);
+    amz_review review = {.length = 3,
+                         .verdicts = verdicts,
+                         .margins_from = 2,
+                         .mistakes = mistakes,
+                         .outlooks = outlooks,
+                         .key_moves = key_moves};
     amz_canvas *canvas = amz_canvas_new(AMZ_SVG, 400, AMZ_CHART_HEIGHT, NULL);
     amz_chart_draw(&review, canvas, (amz_point){0, 0}, 400);
     return amz_canvas_finish(canvas);

@@ -1,4 +1,5 @@
 // What `amazons review` tells its user, in the text, the picture and the page.
+#include "src/report/review/review_words.h"
 #include "src/report/text/words.h"
 #include "tests/support/limits.h"
 #include "tests/support/reference.h"
@@ -58,11 +59,11 @@ static void a_review_that_judged_nothing_says_so(void **state)
     g_autoptr(GString) start = g_string_new("x..........o");
     for (int rank = 1; rank < 12; rank++)
         g_string_append(start, "|............");
-    static const char *const outputs[] = {"--time=5", "--html=-", "--svg=-"};
+    static const char *const outputs[] = {"--threads=1", "--html=-", "--svg=-"};
     for (size_t i = 0; i < G_N_ELEMENTS(outputs); i++) {
         g_autoptr(run_result) result =
-            RUN(NULL, "review", "--start", start->str, "a12-b12/a12", outputs[i]);
-        assert_contains(result->out, "No move could be judged.");
+            RUN(NULL, "review", "--start", start->str, "a12-b12/a12", "--nodes=2000", outputs[i]);
+        assert_contains(result->out, "No move could be judged by proof.");
     }
 }
 
@@ -74,18 +75,22 @@ static void no_mistake_is_claimed_only_for_the_moves_judged(void **state)
         const char *words;
     } cases[] = {
         {0, 0, "No mistake was made."},
-        {4, 4, "No mistake was made after ply 4. Earlier moves could not be judged."},
+        {4, 4, "No mistake was made after ply 4. Earlier moves are judged only by estimates."},
         {0, 6, "No mistake was made after ply 6. No move changed the winner after ply 0."},
-        {4, 10, "No move changed the winner after ply 4. Earlier moves could not be judged."},
-        {4, 11, "No move changed the winner after ply 4. Earlier moves could not be judged."},
-        {10, 10, "No move could be judged."},
-        {11, 11, "No move could be judged."},
+        {4, 10,
+         "No move changed the winner after ply 4. Earlier moves are judged only by estimates."},
+        {4, 11,
+         "No move changed the winner after ply 4. Earlier moves are judged only by estimates."},
+        {10, 10, "No move could be judged by proof."},
+        {11, 11, "No move could be judged by proof."},
     };
+    g_autoptr(GArray) none = g_array_new(false, false, sizeof(amz_mistake));
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         amz_review review = {.length = 10,
                              .winners_from = cases[i].winners_from,
-                             .margins_from = cases[i].margins_from};
-        g_autofree char *words = amz_words_no_mistakes(&review);
+                             .margins_from = cases[i].margins_from,
+                             .mistakes = none};
+        g_autofree char *words = amz_words_other_mistakes(&review);
         assert_string_equal(words, cases[i].words);
     }
 }

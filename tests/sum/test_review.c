@@ -1,5 +1,6 @@
 #include "tests/support/reference.h"
 
+#include "src/sum/review/puzzles.h"
 #include "src/sum/review/review.h"
 #include "tests/support/moves.h"
 
@@ -40,13 +41,55 @@ static const amz_mistake *check_move(amz_analyser *reference, const amz_review *
     return mistake;
 }
 
+static void check_story(const amz_review *review)
+{
+    size_t turn = review->turning_point;
+    for (size_t ply = turn ? turn : review->lost_by; ply <= review->length; ply++)
+        assert_true(amz_review_score(review, ply, review->loser) < 0);
+    if (turn) {
+        assert_true(amz_review_score(review, turn - 1, review->loser) >= 0);
+        assert_int_equal(amz_review_key_move(review, turn)->moves.side, review->loser);
+    }
+    for (guint i = 0; i < review->key_moves->len; i++) {
+        const amz_key_move *key = &g_array_index(review->key_moves, amz_key_move, i);
+        amz_board before = review->boards[key->ply - 1], after = review->boards[key->ply];
+        assert_true(key->cost > 0);
+        assert_memory_not_equal(&key->moves.better, &key->moves.played, sizeof(amz_move));
+        assert_true(amz_board_play(&before, key->moves.side, key->moves.better, NULL));
+        assert_true(!key->moves.has_reply ||
+                    amz_board_play(&after, cgt_opponent(key->moves.side), key->moves.reply, NULL));
+    }
+}
+
+static void check_puzzles(amz_analyser *analyser, amz_analyser *reference, const amz_review *review,
+                          int *found)
+{
+    g_autoptr(GArray) puzzles =
+        amz_find_puzzles(analyser, cgt_no_limit(analyser->budget), (cgt_allowance){0}, review);
+    guint next = 0;
+    for (size_t ply = 0; ply <= review->length; ply++) {
+        amz_sum sum = {&review->boards[ply], 1};
+        cgt_side mover = review->verdicts[ply].to_move;
+        size_t winning = 0;
+        reference_most_kept(reference, sum, mover, &winning);
+        if (winning != 1 || amz_count_moves(sum, mover) < 3)
+            continue;
+        assert_true(next < puzzles->len);
+        const amz_puzzle *puzzle = &g_array_index(puzzles, amz_puzzle, next++);
+        assert_int_equal(puzzle->ply, ply);
+        assert_true(reference_kept(reference, sum, mover, puzzle->verdict.move) >= 0);
+    }
+    assert_int_equal(puzzles->len, next);
+    *found += (int)next;
+}
+
 static void finds_exactly_the_mistakes(void **state)
 {
     (void)state;
     amz_analyser *reference = reference_new(AMZ_NO_EXACT_LIMIT);
     amz_analyser *analyser = reference_new(AMZ_NO_EXACT_LIMIT);
     g_autoptr(GRand) random = g_rand_new_with_seed(5);
-    int mistakes = 0, lost_wins = 0;
+    int mistakes = 0, lost_wins = 0, puzzles = 0;
     for (int i = 0; i < 60; i++) {
         amz_board start = reference_random_board(random, 5, 4, 8);
         cgt_side first = i % 2 ? AMZ_BLACK : AMZ_WHITE;
@@ -59,19 +102,24 @@ static void finds_exactly_the_mistakes(void **state)
         assert_int_equal(review->length, end->history->len);
         assert_int_equal(review->margins_from, 0);
         assert_int_equal(review->stop, CGT_RUNNING);
+        check_story(review);
+        check_puzzles(analyser, reference, review, &puzzles);
+        size_t last_lost_win = 0;
         for (size_t ply = 0; ply < review->length; ply++) {
             const amz_mistake *mistake = check_move(
                 reference, review, ply, g_array_index(end->history, amz_turn, ply).move.move);
             mistakes += mistake != NULL;
             lost_wins += mistake && mistake->changed_winner;
+            last_lost_win = mistake && mistake->changed_winner ? ply + 1 : last_lost_win;
         }
+        assert_int_equal(review->turning_point, last_lost_win);
     }
-    assert_true(lost_wins > 10 && mistakes > lost_wins);
+    assert_true(lost_wins > 10 && mistakes > lost_wins && puzzles > 3);
     reference_free(analyser);
     reference_free(reference);
 }
 
-static void stops_where_it_cannot_prove(void **state)
+static void estimates_where_it_cannot_prove(void **state)
 {
     (void)state;
     amz_analyser *analyser = reference_new(AMZ_NO_EXACT_LIMIT);
@@ -80,13 +128,17 @@ static void stops_where_it_cannot_prove(void **state)
                                       "........|..o..o..");
     g_autoptr(amz_position) end = random_game(random, start, AMZ_WHITE);
     g_autoptr(amz_review) review = amz_review_game(analyser, cgt_no_limit(analyser->budget),
-                                                   (cgt_allowance){.nodes = 40000}, end);
+                                                   (cgt_allowance){.nodes = 10000}, end);
     assert_in_range(review->winners_from, 1, review->length);
     assert_in_range(review->margins_from, review->winners_from, review->length + 1);
     assert_int_equal(review->stop, CGT_OUT_OF_NODES);
-    for (size_t ply = 0; ply <= review->length; ply++)
-        assert_int_equal(amz_verdict_meets(&review->verdicts[ply], AMZ_GOAL_WINNER),
-                         ply >= review->winners_from);
+    assert_int_equal(review->first_searched, 0);
+    assert_false(amz_verdict_meets(review->verdicts, AMZ_GOAL_WINNER));
+    for (size_t ply = review->winners_from; ply <= review->length; ply++)
+        assert_true(amz_verdict_meets(&review->verdicts[ply], AMZ_GOAL_WINNER));
+    check_story(review);
+    assert_true(review->key_moves->len >= 5);
+    assert_null(amz_review_mistake(review, g_array_index(review->key_moves, amz_key_move, 0).ply));
     reference_free(analyser);
 }
 
@@ -94,7 +146,7 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(finds_exactly_the_mistakes),
-        cmocka_unit_test(stops_where_it_cannot_prove),
+        cmocka_unit_test(estimates_where_it_cannot_prove),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -251,7 +251,7 @@ static void append_owners(GString *out, const amz_analysis *analysis)
     if (owners->len)
         g_string_append(
             out,
-            "\nExpected owners of the contested squares, not proved (b Black, w White, ? open):\n");
+            "\nExpected owners of the contested squares, not proved (b Black, w White, - open):\n");
     for (guint i = 0; i < owners->len;) {
         size_t index = g_array_index(owners, amz_owner, i).board;
         amz_board board = analysis->survey.sum.boards[index];
@@ -260,7 +260,7 @@ static void append_owners(GString *out, const amz_analysis *analysis)
             board.cells[owner.square.rank][owner.square.file] =
                 (char)(owner.share >= AMZ_LIKELY_SHARE    ? 'b'
                        : owner.share <= -AMZ_LIKELY_SHARE ? 'w'
-                                                          : '?');
+                                                          : '-');
         }
         if (analysis->survey.sum.count > 1)
             g_string_append_printf(out, "Board %zu\n", index + 1);

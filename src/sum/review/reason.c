@@ -89,8 +89,9 @@ static amz_reason find_door(const amz_board *board, const amz_comparison *moves)
     amz_board room = room_alone(board, moves->played.from),
               next = after(room, mover, moves->played);
     census before = count_squares(&room), played = count_squares(&next);
-    prefer(&best, played.contested > before.contested ? AMZ_OPENS_DOOR : AMZ_WASTES,
-           moves->played.from, before.alone[mover] - played.alone[mover] - 1);
+    bool lets_in = played.contested + played.alone[other] > before.contested + before.alone[other];
+    prefer(&best, lets_in ? AMZ_OPENS_DOOR : AMZ_WASTES, moves->played.from,
+           before.alone[mover] - played.alone[mover] - 1);
 
     if (moves->has_reply) {
         room = after(room_alone(board, moves->reply.from), mover, moves->played);

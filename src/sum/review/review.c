@@ -179,9 +179,9 @@ static void review_ply(amz_analyser *analyser, cgt_limit limit, amz_review *revi
         review->stop = prove_ply(
             analyser, cgt_limit_has_end(limit) ? cgt_limit_share(limit, PROOF_SHARE) : limit,
             review, ply);
-    review->outlooks[ply] = amz_find_outlook(
-        analyser, cgt_limit_has_end(limit) ? cgt_limit_within(limit, searching) : limit,
-        amz_boards_alone(sum_at(review, ply)), &review->verdicts[ply], 1);
+    review->outlooks[ply] =
+        amz_find_outlook(analyser, cgt_limit_within(amz_limit_for_outlooks(limit), searching),
+                         amz_boards_alone(sum_at(review, ply)), &review->verdicts[ply], 1);
     if (ply < review->length)
         use_hindsight(review, ply);
 }
