@@ -5,6 +5,9 @@
 #include "src/proof/walls/form.h"
 #include "src/proof/walls/walls.h"
 
+// With more contested squares, a look a few moves ahead sees less than the network does.
+#define MOST_TO_LOOK_THROUGH 24
+
 #define QUICK_SECONDS 0.1
 #define FIRST_TURN_SECONDS 0.02
 
@@ -147,6 +150,17 @@ bool amz_seek_value(amz_analyser *analyser, const amz_room *room, amz_room_facts
     return record(&goal, facts);
 }
 
+bool amz_is_wide_open(const amz_room *room)
+{
+    return amz_count(amz_contested_squares(room)) > MOST_TO_LOOK_THROUGH;
+}
+
+amz_heat_guess amz_guess_room(amz_analyser *analyser, const amz_room *room)
+{
+    return amz_is_wide_open(room) ? amz_appraise_heat(amz_player_appraiser(analyser->player), room)
+                                  : amz_guess_heat(room);
+}
+
 bool amz_seek_walls(amz_analyser *analyser, const amz_room *room, amz_room_facts *facts)
 {
     quest goal = {analyser, room, .facts = facts};
@@ -157,7 +171,7 @@ bool amz_seek_walls(amz_analyser *analyser, const amz_room *room, amz_room_facts
     else
         follow(&goal, is_open(room) ? OPEN_WALLS : GUARDED_WALLS);
     if (!is_reached(&goal))
-        facts->guess = amz_guess_heat(room);
+        facts->guess = amz_guess_room(analyser, room);
     return record(&goal, facts);
 }
 

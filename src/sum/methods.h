@@ -21,3 +21,8 @@ bool amz_seek_walls(amz_analyser *analyser, const amz_room *room, amz_room_facts
 
 // Gives values as amz_seek_value() finds them.
 amz_valuer amz_best_valuer(amz_analyser *analyser);
+
+// A room's mean and temperature, not proved. A wide open one gets the network's at once, and any
+// other takes a few milliseconds.
+amz_heat_guess amz_guess_room(amz_analyser *analyser, const amz_room *room);
+bool amz_is_wide_open(const amz_room *room);

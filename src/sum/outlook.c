@@ -266,6 +266,7 @@ amz_outlook amz_find_outlook(amz_analyser *analyser, cgt_limit limit, amz_mixed_
     outlook.lead = CLAMP(outlook.lead, verdict->lead.min, verdict->lead.max);
     outlook.error =
         MIN(outlook.error, MAX(outlook.lead - verdict->lead.min, verdict->lead.max - outlook.lead));
+    amz_player_drop_tree(analyser->player);
     amz_selection_clear(&work.part);
     return outlook;
 }

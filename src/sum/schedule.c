@@ -207,6 +207,8 @@ static void estimate(amz_analyser *analyser, cgt_limit limit, amz_analysis *anal
         analysis->stop = CGT_RUNNING;
         return;
     }
+    if (cgt_limit_stop(limit) == CGT_CANCELLED)
+        analysis->stop = CGT_CANCELLED;
     g_array_unref(analysis->owners);
     analysis->owners =
         amz_expect_owners(analyser, analysis->survey.sum,

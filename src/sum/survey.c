@@ -93,7 +93,9 @@ static amz_survey_room survey_room(amz_analyser *analyser, const amz_board *boar
     }
     set_bounds(&room, analyser, bounds);
     if (room.facts.value == CGT_NONE)
-        room.facts.guess = amz_glance_at_heat(board, cut, index);
+        room.facts.guess = region->fits && amz_is_wide_open(&region->room)
+                               ? amz_guess_room(analyser, &region->room)
+                               : amz_glance_at_heat(board, cut, index);
     return room;
 }
 
@@ -245,10 +247,8 @@ void amz_survey_measure(amz_survey *survey, amz_analyser *analyser, cgt_limit li
         const amz_room *squares = &room->region->room;
         if (!room->contested || !room->region->fits || room->facts.thermograph)
             continue;
-        if (amz_count(amz_contested_squares(squares)) > most_contested) {
-            room->facts.guess = amz_guess_heat(squares);
+        if (amz_count(amz_contested_squares(squares)) > most_contested)
             continue;
-        }
         cgt_scope scope = cgt_enter(cgt_limit_share(limit, 1.0 / (rooms->len - i)));
         note_value(room, analyser, amz_seek_walls(analyser, squares, &room->facts));
         cgt_leave(scope);

@@ -94,6 +94,18 @@ amz_appraisal amz_appraise(amz_appraiser *appraiser, const amz_grid *grid)
                            !graph->contested};
 }
 
+amz_heat_guess amz_appraise_heat(amz_appraiser *appraiser, const amz_room *room)
+{
+    amz_board board;
+    amz_room_to_board(room, &board);
+    amz_grid grid;
+    amz_grid_init(&grid, (amz_sum){&board, 1}, AMZ_BLACK);
+    double left_stop = amz_appraise(appraiser, &grid).lead + 0.5;
+    grid.to_move = AMZ_WHITE;
+    double right_stop = -amz_appraise(appraiser, &grid).lead - 0.5;
+    return (amz_heat_guess){(left_stop + right_stop) / 2, MAX(left_stop - right_stop, 0) / 2};
+}
+
 void amz_find_outputs(amz_appraiser *appraiser, const amz_grid *grid, amz_rooms_shown shown)
 {
     if (shown == AMZ_CONTESTED_ROOMS) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "regions/territory/bounds.h"
+#include "src/estimate/heat_guess.h"
 #include "src/estimate/search/policy.h"
 
 // For one thread at a time. The graph, the outputs and the lists are those of its latest call.
@@ -32,6 +33,9 @@ typedef struct {
 float amz_show_contested(amz_appraiser *appraiser, const amz_grid *grid);
 
 amz_appraisal amz_appraise(amz_appraiser *appraiser, const amz_grid *grid);
+
+// From the leads with each side to move, which are taken for the room's stops.
+amz_heat_guess amz_appraise_heat(amz_appraiser *appraiser, const amz_room *room);
 
 typedef struct {
     amz_grid_move move;

@@ -50,7 +50,7 @@ amz_player *amz_player_new(cgt_budget *budget, const amz_model *model, int threa
     return player;
 }
 
-static void fell_tree(amz_player *player)
+void amz_player_drop_tree(amz_player *player)
 {
     cgt_budget_refund(player->budget, player->blocks->len * BLOCK_BYTES);
     g_ptr_array_set_size(player->blocks, 0);
@@ -66,7 +66,7 @@ void amz_player_free(amz_player *player)
         amz_appraiser_free(player->walkers[i]->appraiser);
         g_free(player->walkers[i]);
     }
-    fell_tree(player);
+    amz_player_drop_tree(player);
     cgt_budget_release(player->budget, player->trained, sizeof(amz_model));
     g_ptr_array_unref(player->blocks);
     pthread_mutex_destroy(&player->lock);
@@ -183,7 +183,7 @@ static void visit(walker *self, amz_branch *first)
 
 const amz_branch *amz_player_begin(amz_player *player, const amz_grid *grid)
 {
-    fell_tree(player);
+    amz_player_drop_tree(player);
     walker *self = walker_of(player, 0);
     self->grid = *grid;
     player->root = (amz_branch){.visits = 1};

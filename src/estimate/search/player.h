@@ -18,6 +18,9 @@ amz_appraiser *amz_player_appraiser(amz_player *player);
 // Starts a new tree. Its root has at least one reply if the mover has a move.
 const amz_branch *amz_player_begin(amz_player *player, const amz_grid *grid);
 
+// Gives the tree's memory back. No branch may be read after it.
+void amz_player_drop_tree(amz_player *player);
+
 // Gives a legal move of the root at least so many visits, even under a spent limit, and adds it if
 // it is not among the replies. That can be done for AMZ_SHORTLIST moves.
 const amz_branch *amz_player_try(amz_player *player, amz_grid_move move, uint32_t visits);

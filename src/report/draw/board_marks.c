@@ -68,15 +68,16 @@ static amz_point towards(amz_point from, amz_point to, double distance)
 static amz_pen mark_pen(amz_mark mark)
 {
     return (amz_pen){.stroke = MARK_INKS[mark],
-                     .width = mark == AMZ_MARK_BEST ? 3 : 1.6,
+                     .width = mark <= AMZ_MARK_SUGGESTED ? 3 : 1.6,
                      .dash = mark == AMZ_MARK_SUGGESTED ? AMZ_DOTTED : AMZ_SOLID};
 }
 
-// White's arrows are hollow, as her amazons are.
+// White's arrows are hollow, as her amazons are, unless they are dotted.
 static amz_pen arrow_pen(amz_mark mark, cgt_side side)
 {
     amz_pen pen = mark_pen(mark);
-    return side == AMZ_BLACK ? pen : (amz_pen){pen.stroke, WHITE, pen.width + 1.4, pen.dash};
+    bool is_hollow = side == AMZ_WHITE && mark != AMZ_MARK_SUGGESTED;
+    return is_hollow ? (amz_pen){pen.stroke, WHITE, .width = pen.width + 1.4} : pen;
 }
 
 // Black's arrow lands in a ring, and White's in a square.

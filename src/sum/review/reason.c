@@ -9,9 +9,13 @@
 // A door is the reason only if its squares come to this share of the cost.
 #define LEAST_SHARE_OF_COST 0.5
 
+// In squares that are expected to change hands.
+#define LEAST_GROUND 0.3
+
 // The empty squares of one room, and of whatever play has made of it.
 typedef struct {
     int contested, alone[2];
+    int8_t holder[AMZ_MAX_SIDE][AMZ_MAX_SIDE]; // 1 for Black's alone, and -1 for White's
 } census;
 
 static amz_board room_alone(const amz_board *board, amz_square square)
@@ -48,6 +52,7 @@ static census count_squares(const amz_board *room)
                 amz_square at = from[side].reached[k];
                 bool is_shared = from[cgt_opponent(side)].steps[at.rank][at.file] != AMZ_UNREACHED;
                 found.alone[side] += !is_shared;
+                found.holder[at.rank][at.file] = (int8_t)(is_shared ? 0 : cgt_side_sign(side));
                 found.contested += is_shared && side == AMZ_BLACK;
             }
     }
@@ -112,6 +117,10 @@ static void add_ownership(amz_analyser *analyser, amz_board board, cgt_side move
                           double weight, double shifts[AMZ_MAX_SIDE][AMZ_MAX_SIDE])
 {
     board = after(board, mover, move);
+    census sealed = count_squares(&board);
+    for (int rank = 0; rank < board.height; rank++)
+        for (int file = 0; file < board.width; file++)
+            shifts[rank][file] += weight * cgt_side_sign(mover) * sealed.holder[rank][file];
     cgt_side next = cgt_opponent(mover);
     g_autoptr(GArray) owners = amz_expect_owners(analyser, (amz_sum){&board, 1}, &next);
     for (guint i = 0; i < owners->len; i++) {
@@ -124,7 +133,7 @@ static void add_ownership(amz_analyser *analyser, amz_board board, cgt_side move
 static amz_reason find_ground(amz_analyser *analyser, const amz_board *board,
                               const amz_comparison *moves)
 {
-    double shifts[AMZ_MAX_SIDE][AMZ_MAX_SIDE] = {{0}}, most = 1;
+    double shifts[AMZ_MAX_SIDE][AMZ_MAX_SIDE] = {{0}}, most = LEAST_GROUND;
     add_ownership(analyser, *board, moves->side, moves->better, 1, shifts);
     add_ownership(analyser, *board, moves->side, moves->played, -1, shifts);
     amz_reason found = {0};
