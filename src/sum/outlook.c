@@ -26,7 +26,9 @@
 // A job with no end still gets an answer.
 #define OPEN_ENDED_SECONDS 1.0
 
-// For proving what the candidates keep.
+// For proving what the candidates keep. A winner needs more, since she plays only a move that is
+// proved to win.
+#define WINNER_JUDGING_SHARE 0.4
 #define JUDGING_SHARE 0.05
 #define JUDGING_SECONDS 0.25
 
@@ -239,36 +241,44 @@ static int better_first(const void *first, const void *second, void *data)
                : 0;
 }
 
+// Returns the greatest estimate, whose move may be ranked below a surer one.
+static double rank(ranking *work, cgt_limit limit, size_t count)
+{
+    const amz_verdict *verdict = work->verdict;
+    double seconds = cgt_limit_left(limit);
+    double judging = verdict->lead.min >= 0 ? seconds * WINNER_JUDGING_SHARE
+                                            : MIN(seconds * JUDGING_SHARE, JUDGING_SECONDS);
+    search(work, cgt_limit_within(limit, seconds - judging), count);
+    gather(work, count);
+    judge(work,
+          cgt_limit_within(limit, amz_verdict_meets(verdict, AMZ_GOAL_MARGIN) ? JUDGING_SECONDS
+                                                                              : judging));
+    GArray *candidates = work->candidates;
+    double most = candidates->len ? -INFINITY : root_lead(work);
+    for (guint i = 0; i < candidates->len; i++)
+        most = MAX(most, CANDIDATE(candidates, i)->estimate);
+    g_array_sort_with_data(candidates, better_first, work->verdict);
+    g_array_set_size(candidates, (guint)MIN(candidates->len, count));
+    return most;
+}
+
 amz_outlook amz_find_outlook(amz_analyser *analyser, cgt_limit limit, amz_mixed_sum sum,
                              amz_verdict *verdict, size_t count)
 {
     ranking work = {analyser, sum, verdict,
                     .candidates = g_array_new(false, false, sizeof(amz_candidate))};
+    analyser->stage = AMZ_STAGE_MOVES;
     amz_selection_init(&work.part, sum, verdict->to_move);
     work.root = amz_player_begin(analyser->player, &work.part.grid);
     int contested = amz_player_appraiser(analyser->player)->graph.contested;
-    if (count) {
-        analyser->stage = AMZ_STAGE_MOVES;
-        double seconds = cgt_limit_left(limit),
-               judging = MIN(seconds * JUDGING_SHARE, JUDGING_SECONDS);
-        search(&work, cgt_limit_within(limit, seconds - judging), count);
-        gather(&work, count);
-        judge(&work,
-              cgt_limit_within(limit, amz_verdict_meets(verdict, AMZ_GOAL_MARGIN) ? JUDGING_SECONDS
-                                                                                  : judging));
-        g_array_sort_with_data(work.candidates, better_first, verdict);
-        g_array_set_size(work.candidates, (guint)MIN(work.candidates->len, count));
-    }
-    amz_outlook outlook = {root_lead(&work), amz_estimate_error(contested), contested,
-                           work.candidates};
-    if (amz_first_candidate(&outlook))
-        outlook.lead = amz_first_candidate(&outlook)->estimate;
-    outlook.lead = CLAMP(outlook.lead, verdict->lead.min, verdict->lead.max);
-    outlook.error =
-        MIN(outlook.error, MAX(outlook.lead - verdict->lead.min, verdict->lead.max - outlook.lead));
+    double lead = count ? rank(&work, limit, count) : root_lead(&work);
     amz_player_drop_tree(analyser->player);
     amz_selection_clear(&work.part);
-    return outlook;
+
+    lead = CLAMP(lead, verdict->lead.min, verdict->lead.max);
+    double widest = MAX(lead - verdict->lead.min, verdict->lead.max - lead);
+    return (amz_outlook){lead, MIN(amz_estimate_error(contested), widest), contested,
+                         work.candidates};
 }
 
 amz_outlook amz_choose_move(amz_analyser *analyser, cgt_limit limit, amz_sum sum,

@@ -33,5 +33,8 @@ double amz_review_cost(const amz_review *review, size_t ply)
     const amz_candidate *best = amz_first_candidate(&review->outlooks[ply - 1]);
     bool was_best =
         !best || amz_sum_move_equal(*best->line, (amz_sum_move){0, review->moves[ply - 1]});
-    return was_best || ply > review->margins_from ? 0 : MAX(cost, 0);
+    if (was_best || ply > review->margins_from)
+        return 0;
+    // The move that can be named may be a safe one, which keeps less than the most.
+    return MAX(MIN(cost, best->estimate + 0.5 - amz_review_score(review, ply, mover)), 0);
 }
