@@ -77,5 +77,5 @@ int amz_largest_fight(amz_sum sum)
 
 double amz_estimate_error(int contested_squares)
 {
-    return MAX(contested_squares / 16.0, 0.5);
+    return MAX(contested_squares / 15.0, 1);
 }

@@ -6,8 +6,9 @@
 #include "src/sum/orthodox.h"
 #include "src/sum/owners.h"
 
-// A door is the reason only if its squares come to this share of the cost.
-#define LEAST_SHARE_OF_COST 0.5
+// A door is the reason only if its squares come to this share of the cost. One that changes hands
+// costs two.
+#define LEAST_SHARE_OF_COST 0.35
 
 // In squares that are expected to change hands.
 #define LEAST_GROUND 0.3
