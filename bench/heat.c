@@ -4,7 +4,6 @@
 #include "cgt/core/number.h"
 #include "src/api/context.h"
 #include "src/api/sums.h"
-#include "src/sum/methods.h"
 
 #include <math.h>
 #include <stdio.h>
@@ -43,7 +42,7 @@ static double time_thermograph(const settings *wanted, amz_sum sum, const amz_ro
     bool found = amz_context_heat(context, sum, 0, &heat, NULL) && heat.stop == CGT_RUNNING;
     double seconds = seconds_since(began);
     if (found) {
-        amz_heat_guess guess = amz_guess_room(context->analyser, room);
+        amz_heat_guess guess = amz_guess_heat(room);
         const cgt_spans *exact = &heat.facts.spans;
         row->thermographs++;
         row->mean_error += fabs(guess.mean - cgt_number_to_double(context->store, exact->mean.max));
