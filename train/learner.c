@@ -87,6 +87,7 @@ static void take_step(train_learner *learner, const seat *seats, const train_les
 
 train_losses train_learn(train_learner *learner, const train_lesson *lesson)
 {
+    g_assert(lesson->threads > 0);
     static amz_model model;
     static train_transposes transposes;
     g_autofree seat *seats = g_new0(seat, (size_t)lesson->threads);

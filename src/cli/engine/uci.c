@@ -47,18 +47,6 @@ static void complain(GError *fault)
 
 // ---- The reader
 
-static char **words_of(const char *line)
-{
-    char **words = g_strsplit_set(line, " \t", -1), **next = words;
-    for (char **word = words; *word; word++)
-        if (**word)
-            *next++ = *word;
-        else
-            g_free(*word);
-    *next = NULL;
-    return words;
-}
-
 // False for a command that has to take its turn. It is called with the lock held.
 static bool obey_at_once(engine *self, const char *command)
 {
@@ -82,7 +70,7 @@ static void *read_commands(void *argument)
     g_autoptr(GString) line = g_string_new(NULL);
     bool quits = false;
     for (cli_lines lines = {stdin, .text = line}; !quits && cli_read_filled_line(&lines);) {
-        char **words = words_of(line->str);
+        char **words = g_regex_split_simple("[ \t]+", line->str, 0, 0);
         quits = g_str_equal(*words, "quit");
         pthread_mutex_lock(&self->lock);
         if (obey_at_once(self, *words))

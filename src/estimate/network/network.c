@@ -7,8 +7,6 @@
 #define MOST_CHANNEL (AMZ_MOST_ACTIVATION * AMZ_UNIT - 1)
 #define MOST_SUM (4 * MOST_CHANNEL)
 
-#define EACH_CHANNEL(i) for (int i = 0; (i) < AMZ_CHANNELS; (i)++)
-
 static int in_units(float value)
 {
     return (int)lrintf(value * AMZ_UNIT);
@@ -16,8 +14,7 @@ static int in_units(float value)
 
 static void round_layer(amz_integer_layer *rounded, const amz_network_layer *layer)
 {
-    EACH_CHANNEL(i)
-    {
+    for (int i = 0; i < AMZ_CHANNELS; i++) {
         for (int input = 0; input < AMZ_GATHERED; input++)
             rounded->weights[input / 2][i][input % 2] =
                 (int16_t)lrintf(layer->weights[input][i] * (1 << WEIGHT_BITS));
@@ -32,8 +29,8 @@ void amz_model_init(amz_model *model, const amz_weights *weights)
     for (int layer = 0; layer <= AMZ_LAYERS; layer++)
         round_layer(&model->layers[layer], &weights->layers[layer]);
     for (int input = 0; input < AMZ_INPUT_CLASSES; input++)
-        EACH_CHANNEL(i)
-    model->embeddings[input][i] = (int16_t)in_units(weights->embeddings[input][i]);
+        for (int i = 0; i < AMZ_CHANNELS; i++)
+            model->embeddings[input][i] = (int16_t)in_units(weights->embeddings[input][i]);
     for (int length = 0; length < AMZ_LENGTHS; length++) {
         model->step_logits[length] = in_units(weights->step_logits[length]);
         model->shot_logits[length] = in_units(weights->shot_logits[length]);
@@ -72,8 +69,7 @@ static inline void embed(const amz_model *restrict model, const amz_vertex *vert
                   *b = model->embeddings[vertex->inputs[1]];
     const int16_t *c = model->embeddings[vertex->inputs[2]],
                   *d = model->embeddings[vertex->inputs[3]];
-    EACH_CHANNEL(i)
-    {
+    for (int i = 0; i < AMZ_CHANNELS; i++) {
         int16_t sum = (int16_t)(a[i] + b[i] + c[i] + d[i]);
         sum = MAX(sum, 0);
         channels[i] = MIN(sum, MOST_CHANNEL);
@@ -82,8 +78,7 @@ static inline void embed(const amz_model *restrict model, const amz_vertex *vert
 
 static inline void add_quarter(int16_t *restrict sum, const int16_t *restrict term)
 {
-    EACH_CHANNEL(i)
-    {
+    for (int i = 0; i < AMZ_CHANNELS; i++) {
         int16_t more = (int16_t)(sum[i] + (term[i] >> 2));
         sum[i] = MIN(more, MOST_SUM);
     }
@@ -94,15 +89,14 @@ static inline void add_four(int16_t *restrict sum, const amz_channels *restrict 
 {
     const int16_t *a = channels[vertices[0]].of, *b = channels[vertices[1]].of;
     const int16_t *c = channels[vertices[2]].of, *d = channels[vertices[3]].of;
-    EACH_CHANNEL(i)
-    sum[i] = (int16_t)(a[i] + b[i] + c[i] + d[i]);
+    for (int i = 0; i < AMZ_CHANNELS; i++)
+        sum[i] = (int16_t)(a[i] + b[i] + c[i] + d[i]);
 }
 
 static inline void finish_channels(int16_t *restrict next, const int16_t *restrict before,
                                    const int32_t *restrict sums)
 {
-    EACH_CHANNEL(i)
-    {
+    for (int i = 0; i < AMZ_CHANNELS; i++) {
         int32_t sum = MAX(before[i] + (sums[i] >> WEIGHT_BITS), 0);
         next[i] = (int16_t)MIN(sum, MOST_CHANNEL);
     }
@@ -110,8 +104,7 @@ static inline void finish_channels(int16_t *restrict next, const int16_t *restri
 
 static inline void finish_outputs(int16_t *restrict outputs, const int32_t *restrict sums)
 {
-    EACH_CHANNEL(i)
-    {
+    for (int i = 0; i < AMZ_CHANNELS; i++) {
         int32_t sum = MAX(sums[i] >> WEIGHT_BITS, -MOST_SUM);
         outputs[i] = (int16_t)MIN(sum, MOST_SUM);
     }
@@ -150,27 +143,25 @@ static inline float pooled_lead(const amz_lead_head *head, const amz_channels *c
 {
     int32_t sums[AMZ_CHANNELS] = {0}, most[AMZ_CHANNELS] = {0};
     for (int vertex = 1; vertex <= count; vertex++)
-        EACH_CHANNEL(i)
-        {
+        for (int i = 0; i < AMZ_CHANNELS; i++) {
             sums[i] += channels[vertex].of[i];
             most[i] = MAX(most[i], channels[vertex].of[i]);
         }
     float pooled[AMZ_POOLED], hidden[AMZ_CHANNELS], lead = head->bias;
-    EACH_CHANNEL(i)
-    {
+    for (int i = 0; i < AMZ_CHANNELS; i++) {
         pooled[i] = (float)sums[i] * (AMZ_SUM_SCALE / AMZ_UNIT);
         pooled[AMZ_CHANNELS + i] = (float)most[i] / AMZ_UNIT;
         hidden[i] = head->biases[i];
     }
     for (int input = 0; input < AMZ_POOLED; input++) {
         lead += pooled[input] * head->direct[input];
-        EACH_CHANNEL(i)
-        hidden[i] += pooled[input] * head->weights[input][i];
+        for (int i = 0; i < AMZ_CHANNELS; i++)
+            hidden[i] += pooled[input] * head->weights[input][i];
     }
-    EACH_CHANNEL(i)
-    hidden[i] = MAX(hidden[i], 0);
-    EACH_CHANNEL(i)
-    lead += hidden[i] * head->outputs[i];
+    for (int i = 0; i < AMZ_CHANNELS; i++)
+        hidden[i] = MAX(hidden[i], 0);
+    for (int i = 0; i < AMZ_CHANNELS; i++)
+        lead += hidden[i] * head->outputs[i];
     return lead;
 }
 

@@ -83,8 +83,10 @@ static void append_door(GString *text, const amz_key_move *key)
 static void append_mean(GString *text, double mean)
 {
     long denominator = 1;
-    for (; mean != round(mean); mean *= 2)
+    while (mean != round(mean)) {
+        mean *= 2;
         denominator *= 2;
+    }
     g_string_append_printf(text, "%ld", lround(mean));
     if (denominator > 1)
         g_string_append_printf(text, "/%ld", denominator);
