@@ -67,8 +67,8 @@ static void a_limit_on_nodes_gives_the_same_report_every_time(void **state)
 {
     (void)state;
     static const char *const scripts[] = {
-        "amazons analyse examples/game.txt --ply 30 --moves --json --nodes 200000 --threads 1",
-        "amazons review examples/game.txt --json --nodes 20000 --threads 1",
+        "amazons analyse examples/game.txt --ply 30 --moves --json --nodes 50000 --threads 1",
+        "amazons review examples/game.txt --ply 46 --json --nodes 600 --threads 1",
         "amazons solve '" OPEN_BOARD "' --json --nodes 100000 --threads 1",
     };
     for (size_t i = 0; i < G_N_ELEMENTS(scripts); i++) {

@@ -59,7 +59,7 @@ static void a_review_that_judged_nothing_says_so(void **state)
     g_autoptr(GString) start = g_string_new("x..........o");
     for (int rank = 1; rank < 12; rank++)
         g_string_append(start, "|............");
-    static const char *const outputs[] = {"--threads=1", "--html=-", "--svg=-"};
+    static const char *const outputs[] = {"--time=5", "--html=-", "--svg=-"};
     for (size_t i = 0; i < G_N_ELEMENTS(outputs); i++) {
         g_autoptr(run_result) result =
             RUN(NULL, "review", "--start", start->str, "a12-b12/a12", "--nodes=2000", outputs[i]);
