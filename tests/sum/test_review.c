@@ -134,6 +134,8 @@ static void estimates_where_it_cannot_prove(void **state)
     assert_int_equal(review->stop, CGT_OUT_OF_NODES);
     assert_int_equal(review->first_searched, 0);
     assert_false(amz_verdict_meets(review->verdicts, AMZ_GOAL_WINNER));
+    // An earlier position may have its winner proved, but the unbroken run starts here.
+    assert_false(amz_verdict_meets(&review->verdicts[review->winners_from - 1], AMZ_GOAL_WINNER));
     for (size_t ply = review->winners_from; ply <= review->length; ply++)
         assert_true(amz_verdict_meets(&review->verdicts[ply], AMZ_GOAL_WINNER));
     check_story(review);
