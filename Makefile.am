@@ -77,13 +77,12 @@ clean-local:
 
 # ---- Benchmarks
 
-noinst_PROGRAMS = bench/bench bench/estimates bench/fit bench/heat bench/match bench/probe bench/reach
+noinst_PROGRAMS = bench/bench bench/estimates bench/heat bench/match bench/probe bench/reach
 bench_bench_SOURCES = bench/bench.c bench/work.c bench/work.h
 bench_bench_LDADD = libinternal.la
 bench_estimates_SOURCES = bench/estimates.c bench/openings.c bench/openings.h bench/positions.c \
 	bench/positions.h
 bench_estimates_LDADD = libinternal.la
-bench_fit_LDADD = libinternal.la
 bench_heat_SOURCES = bench/heat.c bench/positions.c bench/positions.h
 bench_heat_LDADD = libinternal.la
 bench_match_SOURCES = bench/match.c bench/openings.c bench/openings.h
@@ -103,14 +102,19 @@ bench: amazons$(EXEEXT) bench/bench$(EXEEXT) bench/probe$(EXEEXT)
 
 noinst_PROGRAMS += train/train
 train_train_SOURCES = \
+	train/course.h \
+	train/guide/claims.c train/guide/claims.h \
+	train/guide/guide_course.c \
+	train/guide/lines.c train/guide/lines.h \
+	train/heads.c train/heads.h \
 	train/layers.c train/layers.h \
 	train/learner.c train/learner.h \
-	train/loss.c train/loss.h \
-	train/sample.c train/sample.h \
-	train/self_play.c train/self_play.h \
+	train/player/player_course.c \
+	train/player/sample.c train/player/sample.h \
+	train/player/self_play.c train/player/self_play.h \
+	train/player/yardstick.c train/player/yardstick.h \
 	train/starts.c train/starts.h \
-	train/train.c \
-	train/yardstick.c train/yardstick.h
+	train/train.c
 train_train_LDADD = libinternal.la
 
 # ---- Tests

@@ -34,12 +34,6 @@ static void multiply(matrix a, const float *b, int b_width, float *c, int c_widt
     }
 }
 
-static void add(float *restrict sum, const float *restrict term, float factor)
-{
-    for (int i = 0; i < AMZ_CHANNELS; i++)
-        sum[i] += factor * term[i];
-}
-
 static void rectify(float *channels)
 {
     for (int i = 0; i < AMZ_CHANNELS; i++)
@@ -61,15 +55,15 @@ static void gather(const amz_graph *graph, train_plane plane, float gathered[][A
 {
     memset(gathered, 0, rows_used(graph) * sizeof *gathered);
     for (int v = 1; v <= graph->count; v++) {
-        add(gathered[v], plane[v], 1);
+        train_add_channels(gathered[v], plane[v], 1);
         for (int direction = 0; direction < 8; direction++)
-            add(gathered[v] + (1 + direction / 4) * AMZ_CHANNELS,
+            train_add_channels(gathered[v] + (1 + direction / 4) * AMZ_CHANNELS,
                 plane[graph->vertices[v].neighbours[direction]], 1);
     }
     for (const amz_sight *sight = graph->sights; sight < graph->sights + graph->sight_count;
          sight++) {
-        add(gathered[sight->amazon] + 3 * AMZ_CHANNELS, plane[sight->square], 0.25f);
-        add(gathered[sight->square] + 3 * AMZ_CHANNELS, plane[sight->amazon], 0.25f);
+        train_add_channels(gathered[sight->amazon] + 3 * AMZ_CHANNELS, plane[sight->square], 0.25f);
+        train_add_channels(gathered[sight->square] + 3 * AMZ_CHANNELS, plane[sight->amazon], 0.25f);
     }
 }
 
@@ -77,17 +71,17 @@ static void gather(const amz_graph *graph, train_plane plane, float gathered[][A
 static void scatter(const amz_graph *graph, float gathered[][AMZ_GATHERED], train_plane plane)
 {
     for (int v = 1; v <= graph->count; v++) {
-        add(plane[v], gathered[v], 1);
+        train_add_channels(plane[v], gathered[v], 1);
         for (int direction = 0; direction < 8; direction++)
-            add(plane[v],
+            train_add_channels(plane[v],
                 gathered[graph->vertices[v].neighbours[direction]] +
                     (1 + direction / 4) * AMZ_CHANNELS,
                 1);
     }
     for (const amz_sight *sight = graph->sights; sight < graph->sights + graph->sight_count;
          sight++) {
-        add(plane[sight->square], gathered[sight->amazon] + 3 * AMZ_CHANNELS, 0.25f);
-        add(plane[sight->amazon], gathered[sight->square] + 3 * AMZ_CHANNELS, 0.25f);
+        train_add_channels(plane[sight->square], gathered[sight->amazon] + 3 * AMZ_CHANNELS, 0.25f);
+        train_add_channels(plane[sight->amazon], gathered[sight->square] + 3 * AMZ_CHANNELS, 0.25f);
     }
 }
 
@@ -99,13 +93,15 @@ void train_transpose(const amz_weights *weights, train_transposes *transposes)
                 transposes->of[layer][i][input] = weights->layers[layer].weights[input][i];
 }
 
-void train_forward(const amz_weights *weights, const amz_graph *graph, train_pass *pass)
+void train_forward(const amz_weights *weights, const amz_graph *graph, train_plane cues, train_pass *pass)
 {
     for (int layer = 0; layer <= AMZ_LAYERS + 1; layer++)
         memset(pass->planes[layer], 0, rows_used(graph) * sizeof **pass->planes);
     for (int v = 1; v <= graph->count; v++) {
         for (int input = 0; input < AMZ_INPUTS; input++)
-            add(pass->planes[0][v], weights->embeddings[graph->vertices[v].inputs[input]], 1);
+            train_add_channels(pass->planes[0][v], weights->embeddings[graph->vertices[v].inputs[input]], 1);
+        if (cues)
+            train_add_channels(pass->planes[0][v], cues[v], 1);
         rectify(pass->planes[0][v]);
     }
     for (int layer = 0; layer <= AMZ_LAYERS; layer++) {
@@ -115,9 +111,9 @@ void train_forward(const amz_weights *weights, const amz_graph *graph, train_pas
                  *weights->layers[layer].weights, AMZ_CHANNELS, next[1], AMZ_CHANNELS, graph->count,
                  AMZ_GATHERED);
         for (int v = 1; v <= graph->count; v++) {
-            add(next[v], weights->layers[layer].biases, 1);
+            train_add_channels(next[v], weights->layers[layer].biases, 1);
             if (layer < AMZ_LAYERS) {
-                add(next[v], pass->planes[layer][v], 1);
+                train_add_channels(next[v], pass->planes[layer][v], 1);
                 rectify(next[v]);
             }
         }
@@ -132,7 +128,7 @@ void train_backward(const train_transposes *transposes, const amz_graph *graph,
     for (int layer = AMZ_LAYERS; layer >= 0; layer--) {
         float(*slopes)[AMZ_CHANNELS] = layer == AMZ_LAYERS ? by_outputs : by_channels;
         for (int v = 1; v <= graph->count; v++)
-            add(gradient->layers[layer].biases, slopes[v], 1);
+            train_add_channels(gradient->layers[layer].biases, slopes[v], 1);
         multiply((matrix){pass->gathered[layer][1], 1, AMZ_GATHERED}, slopes[1], AMZ_CHANNELS,
                  *gradient->layers[layer].weights, AMZ_CHANNELS, AMZ_GATHERED, graph->count);
         memset(by_gathered, 0, rows_used(graph) * sizeof *by_gathered);
@@ -146,5 +142,5 @@ void train_backward(const train_transposes *transposes, const amz_graph *graph,
     }
     for (int v = 1; v <= graph->count; v++)
         for (int input = 0; input < AMZ_INPUTS; input++)
-            add(gradient->embeddings[graph->vertices[v].inputs[input]], by_channels[v], 1);
+            train_add_channels(gradient->embeddings[graph->vertices[v].inputs[input]], by_channels[v], 1);
 }

@@ -18,12 +18,19 @@ typedef struct {
     float of[AMZ_LAYERS + 1][AMZ_CHANNELS][AMZ_GATHERED];
 } train_transposes;
 
+static inline void train_add_channels(float *restrict sum, const float *restrict term, float factor)
+{
+    for (int i = 0; i < AMZ_CHANNELS; i++)
+        sum[i] += factor * term[i];
+}
+
 void train_transpose(const amz_weights *weights, train_transposes *transposes);
 
-void train_forward(const amz_weights *weights, const amz_graph *graph, train_pass *pass);
+// `cues` are added to the squares' inputs, and may be NULL.
+void train_forward(const amz_weights *weights, const amz_graph *graph, train_plane cues, train_pass *pass);
 
 // Adds to the gradient, given the loss's slopes by the outputs and by the last channels. It
-// overwrites both.
+// overwrites both, and leaves the slopes by the inputs in the second.
 void train_backward(const train_transposes *transposes, const amz_graph *graph,
                     const train_pass *pass, train_plane by_outputs, train_plane by_channels,
                     amz_weights *gradient);

@@ -1,5 +1,7 @@
 #include "train/learner.h"
 
+#include "train/heads.h"
+
 #include <math.h>
 
 #define BATCH 256
@@ -14,34 +16,14 @@
 #define MOST_WEIGHT 30.0f
 #define MEMORY ((size_t)256 << 20)
 
-static void randomise(GRand *random, float *weights, size_t bytes, double low, double high)
-{
-    for (size_t i = 0; i < bytes / sizeof *weights; i++)
-        weights[i] = (float)g_rand_double_range(random, low, high);
-}
-
-void train_learner_init(train_learner *learner)
+void train_learner_init(train_learner *learner, const train_course *course)
 {
     memset(learner, 0, sizeof *learner);
-    amz_weights *weights = &learner->weights;
     g_autoptr(GRand) random = g_rand_new_with_seed(1);
-    randomise(random, *weights->embeddings, sizeof weights->embeddings, -0.25, 0.3);
-    for (amz_network_layer *layer = weights->layers; layer <= weights->layers + AMZ_LAYERS; layer++)
-        randomise(random, *layer->weights, sizeof layer->weights, -0.04, 0.04);
-    randomise(random, *weights->lead.weights, sizeof weights->lead.weights, -0.15, 0.15);
-    amz_neuron *neurons = weights->lookahead.neurons;
-    for (int n = 1; n < AMZ_NEURONS; n++) {
-        randomise(random, neurons[n].inputs, sizeof neurons[n].inputs, -0.2, 0.2);
-        neurons[n].inputs[2 * AMZ_CONTESTED] /= 10;
-    }
-    *neurons = (amz_neuron){.bias = 10, .output = 1};
-    neurons->inputs[AMZ_NEED] = -0.5f;
-    neurons->inputs[2 * AMZ_CLOSER + AMZ_BLACK] = 0.5f;
-    neurons->inputs[2 * AMZ_CLOSER + AMZ_WHITE] = -0.5f;
-    weights->lookahead.bias = 20;
-    learner->average = *weights;
+    course->start(&learner->weights, random);
+    learner->average = learner->weights;
     // A variance that starts high keeps the first steps small.
-    randomise(random, (float *)&learner->variance, sizeof learner->variance, 0.01, 0.01001);
+    train_randomise(random, (float *)&learner->variance, sizeof learner->variance, 0.01, 0.01001);
 }
 
 typedef struct {
@@ -58,8 +40,8 @@ static void *study_batch(void *argument)
     const train_lesson *lesson = self->lesson;
     memset(&self->student.gradient, 0, sizeof self->student.gradient);
     for (int i = 0; i < BATCH / lesson->threads; i++)
-        train_study(&self->student,
-                    &lesson->samples[g_rand_int_range(self->random, 0, (int)lesson->count)]);
+        lesson->course->study(&self->student, lesson->samples + lesson->course->sample_size *
+                    (size_t)g_rand_int_range(self->random, 0, (int)lesson->count));
     return NULL;
 }
 
@@ -69,7 +51,7 @@ static void take_step(train_learner *learner, const seat *seats, const train_les
     float *mean = (float *)&learner->mean, *variance = (float *)&learner->variance;
     size_t first_layer = offsetof(amz_weights, layers) / sizeof(float);
     size_t past_layers = offsetof(amz_weights, lead) / sizeof(float);
-    for (size_t i = 0; i < AMZ_WEIGHT_COUNT; i++) {
+    for (size_t i = 0; i < lesson->course->weight_count; i++) {
         float slope = 0;
         for (int t = 0; t < lesson->threads; t++)
             slope += ((const float *)&seats[t].student.gradient)[i] / BATCH;
@@ -85,7 +67,7 @@ static void take_step(train_learner *learner, const seat *seats, const train_les
     }
 }
 
-train_losses train_learn(train_learner *learner, const train_lesson *lesson)
+void train_learn(train_learner *learner, const train_lesson *lesson)
 {
     g_assert(lesson->threads > 0);
     static amz_model model;
@@ -101,8 +83,8 @@ train_losses train_learn(train_learner *learner, const train_lesson *lesson)
         seats[t].student.appraiser = amz_appraiser_new(seats[t].budget, &model);
     }
     for (size_t drawn = 0; drawn < lesson->draws; drawn += BATCH) {
-        amz_model_init(&model, &learner->weights);
-        train_transpose(&learner->weights, &transposes);
+        amz_model_init(&model, &learner->weights.trunk);
+        train_transpose(&learner->weights.trunk, &transposes);
         for (int t = 1; t < lesson->threads; t++)
             seats[t].thread = g_thread_new(NULL, study_batch, &seats[t]);
         study_batch(seats);
@@ -115,17 +97,15 @@ train_losses train_learn(train_learner *learner, const train_lesson *lesson)
         cgt_budget_free(seats[t].budget);
         g_rand_free(seats[t].random);
     }
-    return seats->student.losses;
+    lesson->course->report(seats->student.totals);
 }
 
-bool train_write_weights(const amz_weights *weights, const char *path, GError **error)
+bool train_write_weights(const train_course *course, const train_weights *weights, const char *path, GError **error)
 {
-    g_autoptr(GString) text =
-        g_string_new("// Written by train/rebuild.\n"
-                     "#include \"src/estimate/network/weights.h\"\n\n"
-                     "// clang-format off\n"
-                     "const int16_t amz_trained_weights[AMZ_WEIGHT_COUNT] = {");
-    for (size_t i = 0; i < AMZ_WEIGHT_COUNT; i++)
+    g_autoptr(GString) text = g_string_new("// Written by train/rebuild.\n");
+    g_string_append_printf(text, "#include \"%s\"\n\n// clang-format off\nconst int16_t %s = {",
+                           course->header, course->array);
+    for (size_t i = 0; i < course->weight_count; i++)
         g_string_append_printf(text, "%s%ld,", i % 16 ? "" : "\n    ",
                                lrintf(((const float *)weights)[i] * AMZ_WEIGHT_PARTS));
     g_string_append(text, "\n};\n");

@@ -7,6 +7,9 @@
 #define STANDARD_SHARE 0.32
 #define OPEN_SHARE 0.08
 
+// Of the small boards.
+#define CORNERS_SHARE 0.8
+
 static amz_square any_square(GRand *random, const amz_board *board)
 {
     int file = g_rand_int_range(random, 0, board->width);
@@ -63,4 +66,26 @@ void train_draw_start(GRand *random, amz_board *board)
     else
         build_walls(random, board, g_rand_int_range(random, area * 3 / 10, area / 2));
     place_amazons(random, board, is_open ? MIN(area / 8, 6) : area < 50 ? 2 : 3);
+}
+
+// Each corner has an amazon on either side of it, as in the standard start.
+static void set_up_corners(amz_board *board)
+{
+    for (int corner = 0; corner < 4; corner++)
+        for (int k = 0; k < 2; k++) {
+            int file = corner % 2 ? board->width - 1 - k : k;
+            int rank = corner / 2 ? board->height - 2 + k : 1 - k;
+            amz_board_set(board, (amz_square){(int8_t)file, (int8_t)rank},
+                          corner / 2 ? AMZ_BLACK_AMAZON : AMZ_WHITE_AMAZON);
+        }
+}
+
+void train_draw_small_start(GRand *random, amz_board *board)
+{
+    int width = g_rand_int_range(random, 4, 8);
+    amz_board_init(board, width, g_rand_int_range(random, 4, width > 5 ? 7 : 8), AMZ_EMPTY);
+    if (g_rand_double(random) < CORNERS_SHARE)
+        set_up_corners(board);
+    else
+        place_amazons(random, board, 4);
 }

@@ -4,3 +4,6 @@
 #include "regions/board/board.h"
 
 void train_draw_start(GRand *random, amz_board *board);
+
+// An open board of 4 to 7 squares a side, crowded with amazons.
+void train_draw_small_start(GRand *random, amz_board *board);

@@ -21,6 +21,11 @@ typedef struct {
     uint8_t from, to, arrow;
 } amz_room_move;
 
+static inline bool amz_same_room_move(amz_room_move a, amz_room_move b)
+{
+    return a.from == b.from && a.to == b.to && a.arrow == b.arrow;
+}
+
 static inline amz_bits amz_bit(int index)
 {
     return (amz_bits)1 << index;
@@ -28,23 +33,38 @@ static inline amz_bits amz_bit(int index)
 
 static inline int amz_count(amz_bits bits)
 {
-    return __builtin_popcountll((uint64_t)bits) + __builtin_popcountll((uint64_t)(bits >> 64));
+    uint64_t low = (uint64_t)bits, high = (uint64_t)(bits >> 64);
+#if defined(__x86_64__) && !defined(__POPCNT__)
+    // The compiler may not assume the instruction, and would call a slow function in its place.
+    if (__builtin_expect(__builtin_cpu_supports("popcnt") != 0, 1)) {
+        __asm__ volatile("popcnt %0, %0; popcnt %1, %1" : "+r"(low), "+r"(high)::"cc");
+        return (int)(low + high);
+    }
+#endif
+    return __builtin_popcountll(low) + __builtin_popcountll(high);
 }
 
-// The set must not be empty.
+// For these two, the set must not be empty.
 static inline int amz_lowest(amz_bits bits)
 {
     return (uint64_t)bits ? __builtin_ctzll((uint64_t)bits)
                           : 64 + __builtin_ctzll((uint64_t)(bits >> 64));
 }
 
+static inline int amz_highest(amz_bits bits)
+{
+    return bits >> 64 ? 127 - __builtin_clzll((uint64_t)(bits >> 64))
+                      : 63 - __builtin_clzll((uint64_t)bits);
+}
+
 // The squares themselves, and all within a king's step of them, padding included.
 static inline amz_bits amz_around(amz_bits squares, int stride)
 {
-    amz_bits row = squares | squares << 1 | squares >> 1;
-    // Spreading in both orders keeps the diagonal steps of squares at either end of the word.
-    amz_bits column = squares << stride | squares >> stride;
-    return row | column | column << 1 | column >> 1 | row << stride | row >> stride;
+    // A stride is under 64, and saying so makes the shifts quicker.
+    amz_bits column = squares | squares << (stride & 63) | squares >> (stride & 63);
+    // One diagonal step reaches the last bit by way of a square that is past the end of the word.
+    uint64_t last = (uint64_t)(squares >> 64) << ((stride - 1) & 63) & (uint64_t)1 << 63;
+    return column | column << 1 | column >> 1 | (amz_bits)last << 64;
 }
 
 // All that king steps inside `within` join to `seeds`, which must lie inside it.
@@ -60,14 +80,18 @@ static inline amz_bits amz_flood(amz_bits seeds, amz_bits within, int stride)
 // The empty squares that one queen move reaches from any square of `from`.
 static inline amz_bits amz_queen_reach(amz_bits from, amz_bits empty, int stride)
 {
-    const int steps[] = {1, stride - 1, stride, stride + 1};
-    amz_bits reach = 0;
-    for (int i = 0; i < 4; i++) {
-        for (amz_bits ray = from << steps[i] & empty; ray; ray = ray << steps[i] & empty)
-            reach |= ray;
-        for (amz_bits ray = from >> steps[i] & empty; ray; ray = ray >> steps[i] & empty)
-            reach |= ray;
-    }
+    int back = (stride - 1) & 63, up = stride & 63, on = (stride + 1) & 63;
+    amz_bits reach = 0, a = from, b = from, c = from, d = from;
+    // Four rays advance together, so that the loop's end is mispredicted once and not four times.
+    do {
+        a = a << 1 & empty, b = b << back & empty, c = c << up & empty, d = d << on & empty;
+        reach |= a | b | c | d;
+    } while (a | b | c | d);
+    a = b = c = d = from;
+    do {
+        a = a >> 1 & empty, b = b >> back & empty, c = c >> up & empty, d = d >> on & empty;
+        reach |= a | b | c | d;
+    } while (a | b | c | d);
     return reach;
 }
 

@@ -233,23 +233,22 @@ amz_bits amz_blockers(const amz_room *room, cgt_side side)
            amz_around(amz_guarded_squares(room, side), room->stride);
 }
 
-// Each move of the opponent's takes at most two squares, so the amazon who steps out after k of
-// them needs 2k + 1 squares of her own to choose from.
-static void count_steps(const amz_room *room, amz_bits idle, amz_tally *tally)
+// Each move of the opponent's takes at most two squares, so the step that is made after k of them
+// needs 2k + 1 squares to choose from. Amazons join forces until they have that many.
+static void count_steps(const amz_room *room, amz_tally *tally)
 {
-    int first = 0, second = 0;
-    for (; idle; idle &= idle - 1) {
-        amz_bits own =
-            amz_around(amz_lowest_bit(idle), room->stride) & tally->exposed & ~tally->stepped;
-        int choice = amz_count(own);
-        tally->stepped |= own;
-        first += choice > 2 * first;
-        second += choice > 2 * second + 2;
+    amz_bits pools[2] = {0, 0};
+    for (amz_bits idle = tally->idle; idle; idle &= idle - 1) {
+        amz_bits near = amz_around(amz_lowest_bit(idle), room->stride) & tally->exposed;
+        for (int late = 0; late < 2; late++) {
+            pools[late] |= near & ~tally->stepped[late];
+            if (amz_count(pools[late]) <= 2 * (tally->steps[late] + late))
+                continue;
+            tally->steps[late]++;
+            tally->stepped[late] |= pools[late];
+            pools[late] = 0;
+        }
     }
-    if (!second && amz_count(tally->stepped) > 2)
-        second = 1;
-    tally->steps[0] = MAX(first, second);
-    tally->steps[1] = second;
 }
 
 amz_tally amz_counter_tally(amz_counter *counter, const amz_room *room, cgt_side side, int wanted)
@@ -264,7 +263,8 @@ amz_tally amz_counter_tally(amz_counter *counter, const amz_room *room, cgt_side
     yield sure =
         yield_of(counter, &(estate){{guarded, {workers, 0}, room->stride}, workers & facing});
     tally.plain = sure.moves.min - theirs;
-    count_steps(room, (facing & ~workers) | sure.idle, &tally);
+    tally.idle = (facing & ~workers) | sure.idle;
+    count_steps(room, &tally);
     return tally;
 }
 

@@ -41,7 +41,8 @@ typedef struct {
     int plain;        // moving second, by using only the guarded squares
     int steps[2];     // moves that she is sure of outside them, moving first and moving second
     amz_bits exposed; // the empty squares that the opponent can reach
-    amz_bits stepped; // those of them that the steps rely on
+    amz_bits stepped[2]; // those of them that the steps rely on
+    amz_bits idle; // her amazons that are free to step
 } amz_tally;
 
 #define AMZ_NO_TALLY (-2 * AMZ_ROOM_BITS)
@@ -52,9 +53,8 @@ amz_tally amz_counter_tally(amz_counter *counter, const amz_room *room, cgt_side
 // How many of the exposed squares the opponent of `side` is proved unable to turn into moves.
 int amz_counter_defect(amz_counter *counter, const amz_room *room, cgt_side side);
 
-// A step is a move gained and a square denied, but the denied square may be one of the `defect`.
+// A step is a move gained and a square denied, but the denied square may be one of the `defect`, so only one of the two counts.
 static inline int amz_tally_lead(const amz_tally *tally, bool moves_first, int defect)
 {
-    int steps = tally->steps[!moves_first];
-    return tally->plain + steps + MAX(steps, defect) - moves_first;
+    return tally->plain + MAX(2 * tally->steps[!moves_first], defect) - moves_first;
 }

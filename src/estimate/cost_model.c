@@ -1,7 +1,5 @@
 #include "src/estimate/cost_model.h"
 
-#include <string.h>
-
 #define WIDTH 8
 #define AT_ONCE 8 // neurons, so that their sums do not wait for each other
 
@@ -56,7 +54,7 @@ static inline void predict_lanes(const amz_network *network, const amz_feature_b
                 power += RECTIFIED(sums[k]) * some[k].output;
         }
         power = AMZ_MAX_POWER - RECTIFIED(AMZ_MAX_POWER - RECTIFIED(power));
-        // The bits of a float are nearly its logarithm.
+        // As amz_cost_of_power().
         integers bits = __builtin_convertvector((power + 127) * (1 << 23), integers);
         memcpy(costs + lane, &bits, sizeof bits);
     }

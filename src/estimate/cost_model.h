@@ -4,6 +4,8 @@
 
 #include "src/estimate/features.h"
 
+#include <string.h>
+
 #define AMZ_FEATURES (2 * AMZ_FEATURE_KINDS)
 #define AMZ_NEURONS 32
 
@@ -28,8 +30,20 @@ typedef struct {
     amz_network networks[2]; // by the side to move
 } amz_cost_model;
 
-// Fitted by bench/fit.c.
-extern const amz_cost_model amz_fitted_model;
+// The bits of a float are nearly its logarithm.
+static inline float amz_cost_of_power(float power)
+{
+    int32_t bits = (int32_t)((power + 127) * (1 << 23));
+    memcpy(&power, &bits, sizeof bits);
+    return power;
+}
+
+static inline float amz_power_of_cost(float cost)
+{
+    int32_t bits;
+    memcpy(&bits, &cost, sizeof bits);
+    return (float)bits / (1 << 23) - 127;
+}
 
 // Adds a lane's measures to `features`, indexed by 2 * measure + side.
 void amz_add_features(const amz_feature_batch *batch, int lane, float *features);

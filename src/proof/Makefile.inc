@@ -3,10 +3,12 @@ libinternal_la_SOURCES += \
 	src/proof/claim.c src/proof/claim.h \
 	src/proof/count.c src/proof/count.h \
 	src/proof/defence.c \
+	src/proof/guidance.c src/proof/guidance.h \
 	src/proof/inverse.c src/proof/inverse.h \
 	src/proof/key_table.c src/proof/key_table.h \
-	src/proof/local.c \
+	src/proof/local.c src/proof/local.h \
 	src/proof/options.c src/proof/options.h \
+	src/proof/replies.c src/proof/replies.h \
 	src/proof/root.c src/proof/root.h \
 	src/proof/rules.h \
 	src/proof/search.c src/proof/search.h \

@@ -73,10 +73,11 @@ amz_bits amz_settle(amz_worker *worker, amz_claim *claim, amz_room *field)
             continue;
         if (!contested && amz_uses(worker, AMZ_RULE_TERRITORY))
             spare |= take_territory(worker, claim, &part);
-        else if (!contested || !take_value(worker, claim, &part))
+        else if (!contested || (field == &claim->field && claim->stubs & part.amazons[AMZ_DEFENDER]) || !take_value(worker, claim, &part))
             kept |= amz_room_squares(&part);
     }
     *field = amz_room_within(field, kept);
+    claim->stubs &= claim->field.amazons[AMZ_DEFENDER];
     return spare;
 }
 
@@ -86,5 +87,7 @@ amz_key amz_claim_key(amz_worker *worker, const amz_claim *claim, cgt_side mover
     for (int i = 0; i < claim->other_count; i++)
         if (claim->others[i].empty)
             context = amz_proof_table_name(worker->shared->table, &claim->others[i], context);
+    if (claim->stubs)
+        context = amz_proof_table_name(worker->shared->table, &(amz_room){.empty = claim->stubs}, context);
     return amz_key_of(&claim->field, context, mover);
 }

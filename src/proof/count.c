@@ -7,11 +7,10 @@
 // All the squares when the two are not in line, so that no room allows the move.
 static amz_bits line_between(int from, int to, int stride)
 {
-    int rows = to / stride - from / stride, columns = to % stride - from % stride;
-    int length = MAX(ABS(rows), ABS(columns));
-    if (!length || (rows && columns && ABS(rows) != ABS(columns)))
+    int rows = to / stride - from / stride, columns = to - from - rows * stride;
+    if (to == from || (rows && columns && ABS(rows) != ABS(columns)))
         return ~(amz_bits)0;
-    int step = (to - from) / length;
+    int step = ((rows > 0) - (rows < 0)) * stride + (columns > 0) - (columns < 0);
     amz_bits line = 0;
     for (int at = to; at != from; at -= step)
         line |= amz_bit(at);
@@ -26,7 +25,7 @@ amz_bits amz_move_path(amz_room_move move, int stride)
 amz_bits amz_legal_path(const amz_room *field, cgt_side side, amz_room_move move)
 {
     amz_bits from = amz_bit(move.from);
-    if (!(field->amazons[side] & from) || !(field->empty & amz_bit(move.to)))
+    if (!(field->amazons[side] & from) || !(field->empty & amz_bit(move.to)) || !((field->empty | from) & amz_bit(move.arrow)))
         return 0;
     amz_bits path = amz_move_path(move, field->stride);
     return path & ~(field->empty | from) ? 0 : path;
@@ -63,7 +62,7 @@ bool amz_wins_by_count(amz_worker *worker, const amz_claim *claim, cgt_side move
     amz_tally tally = amz_counter_tally(worker->counter, &claim->field, AMZ_PROVER, wanted + first);
     if (tally.plain == AMZ_NO_TALLY || amz_tally_lead(&tally, first, 0) < wanted)
         return false;
-    *spare = tally.plain - first >= wanted ? tally.exposed : tally.exposed & ~tally.stepped;
+    *spare = tally.plain - first >= wanted ? tally.exposed : tally.exposed & ~tally.stepped[!first];
     worker->counters.counting++;
     return true;
 }
@@ -73,7 +72,7 @@ bool amz_wins_by_reply(amz_worker *worker, const amz_claim *claim, amz_room_move
 {
     const amz_room *field = &claim->field;
     amz_bits path = amz_legal_path(field, AMZ_PROVER, move);
-    if (!path)
+    if (!path || (move.arrow != move.from && amz_doors(claim) & amz_bit(move.from)))
         return false;
     amz_claim next = *claim;
     next.field = amz_room_after(field, AMZ_PROVER, move);

@@ -1,5 +1,6 @@
 // The defender's turn: every option must be answered, many of them in bulk.
 #include "src/proof/count.h"
+#include "src/proof/guidance.h"
 #include "src/proof/search.h"
 
 #include <string.h>
@@ -29,9 +30,8 @@
 #define PASS_WORTH 4
 
 // Costs are sorted by the exponent and the first two fractional bits of their floats.
-#define RANKS 256
+#define RANKS 48
 #define RANK_SHIFT 21
-#define RANK_OF_ONE (127 << 2)
 
 typedef struct {
     amz_worker *worker;
@@ -41,6 +41,7 @@ typedef struct {
     bool has_zones;
     bool pass_is_proved;
     amz_bits spare;
+    const amz_replies *replies;
     amz_room_move last_threat;
 } defence;
 
@@ -99,18 +100,18 @@ static float answer(defence *turn, const amz_option *option, float limit)
     if (option->kind == AMZ_BARE || amz_is_in_first_field(option))
         outcome.spare |= amz_bit(option->move.to) | amz_bit(option->move.arrow);
     turn->spare &= outcome.spare;
-    amz_room_move reply = worker->killers[worker->depth + 1][0];
+    amz_room_move reply = turn->replies->threats[0];
     if (turn->has_zones && memcmp(&reply, &turn->last_threat, sizeof reply) != 0)
         try_threat(turn, reply);
     return 0;
 }
 
 // 0 for the dearest, in steps of a quarter of a doubling.
-static int rank_of(float cost)
+static int rank_of(float cost, float dearest)
 {
-    uint32_t bits;
-    memcpy(&bits, &cost, sizeof bits);
-    return RANKS - 1 - CLAMP((int)(bits >> RANK_SHIFT) - RANK_OF_ONE, 0, RANKS - 1);
+    int32_t bits[2];
+    memcpy(bits, (float[]){cost, dearest}, sizeof bits);
+    return MIN((bits[1] - bits[0]) >> RANK_SHIFT, RANKS - 1);
 }
 
 // Lists the tasks, the dearest first: a line that will fail should fail early.
@@ -118,8 +119,11 @@ static int list_tasks(const defence *turn, task *tasks)
 {
     const amz_option *options = turn->options.items;
     int starts[RANKS + 1] = {0}, first = turn->claim->lead > 0 ? 0 : 1;
+    float dearest = 0;
     for (int i = first; i < turn->options.count; i++)
-        starts[rank_of(options[i].cost) + 1] += options[i].kind != AMZ_BARE;
+        dearest = MAX(dearest, options[i].cost);
+    for (int i = first; i < turn->options.count; i++)
+        starts[rank_of(options[i].cost, dearest) + 1] += options[i].kind != AMZ_BARE;
     for (int rank = 0; rank < RANKS; rank++)
         starts[rank + 1] += starts[rank];
     for (int i = first, bare = 0; i < turn->options.count; i++) {
@@ -132,7 +136,7 @@ static int list_tasks(const defence *turn, task *tasks)
                             option->step == options[bare].step &&
                             option->cost <= LIKELY_SPARE * options[bare].cost &&
                             option->cost * LIKELY_HARMLESS >= options[bare].cost;
-        tasks[starts[rank_of(option->cost)]++] =
+        tasks[starts[rank_of(option->cost, dearest)]++] =
             (task){i, may_be_spare ? bare : 0, option->cost * (may_be_spare ? SPARE_SHARE : 1)};
     }
     return starts[RANKS];
@@ -187,6 +191,7 @@ static float do_tasks(defence *turn, task *tasks, int count, float limit, bool i
     double rest = open_cost(turn, tasks, count);
     if (!is_known && rest > limit)
         return (float)rest;
+    uint64_t began = turn->worker->work;
     for (bool is_polite = true; count; is_polite = false) {
         int put_off = 0;
         for (int i = 0; i < count; i++) {
@@ -201,11 +206,12 @@ static float do_tasks(defence *turn, task *tasks, int count, float limit, bool i
                 continue;
             }
             rest = MAX(0, rest - job->share);
-            float cost = do_task(turn, job, MAX(limit - (float)rest, LEAST_SHARE * limit));
+            float sunk = TUNE(KS, 0.3) * (float)(turn->worker->work - began);
+            float cost = sunk > limit ? job->share : do_task(turn, job, MAX(limit - (float)rest - sunk, TUNE(LS, 0.12) * limit));
             if (slot)
                 *slot = 0;
             if (cost > 0) {
-                double total = cost + open_cost(turn, tasks, put_off) +
+                double total = cost + TUNE(KS, 0.3) * (float)(turn->worker->work - began) + open_cost(turn, tasks, put_off) +
                                open_cost(turn, job + 1, count - i - 1);
                 return MAX((float)total, turn->worker->stopped ? 0 : OVERRUN * limit);
             }
@@ -222,17 +228,33 @@ amz_outcome amz_defend(amz_worker *worker, const amz_claim *claim, amz_effort qu
                     .claim = claim,
                     .steps = amz_list_steps(&claim->field, AMZ_DEFENDER),
                     .has_zones = amz_uses(worker, AMZ_RULE_ZONES) && !query.after_pass,
+                    .replies = amz_turn_to(worker, worker->depth + 1, &claim->field),
                     .spare = claim->field.empty};
     if (turn.has_zones) {
-        for (int i = AMZ_KILLERS - 1; i >= 0; i--)
-            try_threat(&turn, worker->killers[worker->depth + 1][i]);
+        for (int i = (int)TUNE(NT, 8) - 1; i >= 0; i--)
+            try_threat(&turn, turn.replies->threats[i]);
         for (amz_step *step = turn.steps.items; step < turn.steps.items + turn.steps.count; step++)
             step->has_bare = amz_count(step->arrows) > FEW_ARROWS;
     }
-    turn.options = amz_list_options(worker, claim, AMZ_DEFENDER, turn.steps);
+    int moves = 0;
+    for (int i = 0; i < turn.steps.count; i++)
+        moves += amz_count(turn.steps.items[i].arrows);
+    bool is_slight = !claim->other_count && claim->value == CGT_ZERO && (moves <= TUNE(BM, 2) || (moves <= TUNE(BN, 12) && query.guess < TUNE(BG, 40)));
+    worker->work += is_slight ? 3 : 0;
+    turn.options = is_slight ? amz_list_options_blindly(turn.steps, query.guess) : amz_list_options(worker, claim, AMZ_DEFENDER, turn.steps);
     task *tasks = g_new(task, (size_t)turn.options.count);
+    int count = list_tasks(&turn, tasks);
+    ST[4]++; ST[5] += count; ST[7] += count <= 4;
+    if (count > 1 && MAX(query.guess, TUNE(GO, 0.1) * open_cost(&turn, tasks, count)) > TUNE(GD, 800) && amz_is_guidable(worker, claim)) {
+        ST[6]++;
+        float whole = amz_guide_options(worker, claim, AMZ_DEFENDER, turn.options).cost;
+        double open = open_cost(&turn, tasks, list_tasks(&turn, tasks));
+        if (open > 0)
+            amz_scale_options(turn.options, (float)(whole / open));
+        list_tasks(&turn, tasks);
+    }
     uint64_t began = worker->work;
-    float cost = do_tasks(&turn, tasks, list_tasks(&turn, tasks), query.limit, is_known);
+    float cost = do_tasks(&turn, tasks, count, query.limit, is_known);
     // Burning spare squares gives the defender free moves, so they need an answer to a pass.
     const amz_option *pass = turn.options.items;
     if (cost == 0 && turn.has_zones && turn.spare && !turn.pass_is_proved)

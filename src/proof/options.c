@@ -21,7 +21,17 @@ amz_steps amz_list_steps(const amz_room *field, cgt_side mover)
     return steps;
 }
 
-static float stop_of(const amz_worker *worker, cgt_game value, cgt_side mover)
+amz_steps amz_claim_steps(const amz_claim *claim, cgt_side mover)
+{
+    amz_steps steps = amz_list_steps(&claim->field, mover);
+    amz_bits doors = amz_doors(claim);
+    for (amz_step *step = steps.items; doors && step < steps.items + steps.count; step++)
+        if (doors & amz_bit(step->from))
+            step->arrows = amz_bit(step->from);
+    return steps;
+}
+
+float amz_stop_of(const amz_worker *worker, cgt_game value, cgt_side mover)
 {
     cgt_store *store = worker->shared->store;
     return value == CGT_ZERO ? 0
@@ -32,7 +42,7 @@ static float stop_of(const amz_worker *worker, cgt_game value, cgt_side mover)
 static void add_features(amz_worker *worker, const amz_claim *claim, cgt_side mover, int first,
                          float *features)
 {
-    features[AMZ_NEED] += (float)claim->lead - stop_of(worker, claim->value, mover);
+    features[AMZ_NEED] += (float)claim->lead - amz_stop_of(worker, claim->value, mover);
     for (int i = first; i <= claim->other_count; i++) {
         amz_feature_batch batch;
         amz_count_features(amz_field(claim, i), &batch);
@@ -47,7 +57,7 @@ static float cost_of(const amz_worker *worker, const float *features, cgt_side m
     nothing.lanes = 1;
     memset(nothing.counts[0], 0, sizeof nothing.counts[0]);
     float costs[AMZ_GROUP];
-    amz_predict_costs(&worker->shared->model->networks[mover], &nothing, features, costs);
+    amz_predict_costs(&worker->shared->guide->weights.counts.networks[mover], &nothing, features, costs);
     return costs[0];
 }
 
@@ -105,7 +115,7 @@ static void spend_free_move(amz_feature_batch *batch, int lane, cgt_side mover)
 // Sets the costs of the options from `first` on, which are all in `field`.
 static void weigh(listing *list, const amz_room *field, int first, const float *base)
 {
-    const amz_network *network = &list->worker->shared->model->networks[cgt_opponent(list->mover)];
+    const amz_network *network = &list->worker->shared->guide->weights.counts.networks[cgt_opponent(list->mover)];
     int rest = (int)(base[AMZ_NEED] + base[2 * AMZ_CONTESTED]);
     amz_layout map;
     amz_lay_out(&map, field);
@@ -159,10 +169,10 @@ static void append_value(listing *list, cgt_game value)
     size_t count = cgt_option_count(store, value, list->mover);
     amz_options *options = &list->options;
     options->items = g_renew(amz_option, options->items, (size_t)options->count + count);
-    float need = list->whole[AMZ_NEED] + stop_of(list->worker, value, next);
+    float need = list->whole[AMZ_NEED] + amz_stop_of(list->worker, value, next);
     for (size_t i = 0; i < count; i++) {
         cgt_game option = cgt_option(store, value, list->mover, i);
-        list->whole[AMZ_NEED] = need - (option ? stop_of(list->worker, option, next) : 0);
+        list->whole[AMZ_NEED] = need - (option ? amz_stop_of(list->worker, option, next) : 0);
         options->items[options->count++] =
             (amz_option){.cost = cost_of(list->worker, list->whole, next),
                          .kind = AMZ_IN_VALUE,
@@ -183,6 +193,16 @@ amz_options amz_list_options(amz_worker *worker, const amz_claim *claim, cgt_sid
         append_other_field(&list, claim, i);
     if (claim->value != CGT_ZERO)
         append_value(&list, claim->value);
+    return list.options;
+}
+
+amz_options amz_list_options_blindly(amz_steps steps, float cost)
+{
+    listing list = {0};
+    append_steps(&list, steps, 0);
+    float share = 1 + cost / (float)list.options.count;
+    for (int i = 0; i < list.options.count; i++)
+        list.options.items[i].cost = share;
     return list.options;
 }
 

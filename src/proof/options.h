@@ -41,12 +41,19 @@ typedef struct {
     int count;
 } amz_options;
 
-// The caller frees the items of these two with g_free().
+// The caller frees the items of these three with g_free().
 amz_steps amz_list_steps(const amz_room *field, cgt_side mover);
+
+// Those of the first field, where a door has only the one arrow.
+amz_steps amz_claim_steps(const amz_claim *claim, cgt_side mover);
 
 // Takes the moves of the first field from `steps`.
 amz_options amz_list_options(amz_worker *worker, const amz_claim *claim, cgt_side mover,
                              amz_steps steps);
+
+// The same for a claim of one field and no value, without a look at the moves: each gets an equal
+// share of `cost`.
+amz_options amz_list_options_blindly(amz_steps steps, float cost);
 
 // How many moves are counted before any is searched.
 #define AMZ_COUNTS_TRIED 3
@@ -54,6 +61,9 @@ amz_options amz_list_options(amz_worker *worker, const amz_claim *claim, cgt_sid
 // The move in the first field that is likeliest to win by count, of those that have not been taken
 // before. NULL if none is likely.
 amz_option *amz_take_most_surplus(amz_option *options, int count);
+
+// What a value comes to with `mover` to start.
+float amz_stop_of(const amz_worker *worker, cgt_game value, cgt_side mover);
 
 // The guess for the claim as it stands. `features` may be NULL.
 float amz_guess_cost(amz_worker *worker, const amz_claim *claim, cgt_side mover, float *features);

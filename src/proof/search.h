@@ -8,14 +8,20 @@
 // How far past the cost of the next best line a search may go before it turns to that line.
 #define AMZ_PATIENCE 3.0f
 
+#define AMZ_NO_GUESS 0
+
 typedef struct {
     cgt_side mover;
-    float guess; // the cost, if the table knows no better
+    float guess; // the cost, if the table knows no better; or AMZ_NO_GUESS
     float limit;
     bool after_pass; // by the prover
 } amz_effort;
 
 amz_outcome amz_prove(amz_worker *worker, const amz_claim *claim, amz_effort query);
+
+// The same, one level down, and it also stops after about so much work.
+amz_outcome amz_prove_briefly(amz_worker *worker, const amz_claim *claim, amz_effort query,
+                              uint64_t work);
 
 // The same, for the claim after one of `mover`'s options.
 amz_outcome amz_prove_option(amz_worker *worker, const amz_claim *claim, cgt_side mover,
@@ -31,15 +37,8 @@ static inline amz_freedom amz_freedom_if(bool may_pass)
 
 // The prover's turn. On a proof, `choice` is the option that wins. `is_known` says that the table
 // may hold something on her options.
-amz_outcome amz_attack(amz_worker *worker, const amz_claim *claim, float limit, amz_freedom freedom,
+amz_outcome amz_attack(amz_worker *worker, const amz_claim *claim, amz_effort query, amz_freedom freedom,
                        bool is_known, amz_option *choice);
 
 // The defender's turn.
 amz_outcome amz_defend(amz_worker *worker, const amz_claim *claim, amz_effort query, bool is_known);
-
-// The defender's turn in a sum, first with its rooms taken one at a time.
-amz_outcome amz_defend_sum(amz_worker *worker, const amz_claim *claim, amz_effort query,
-                           bool is_known);
-
-// The greatest lead, moving second in a settled field, that searches within `limit` prove.
-int amz_local_lead(amz_worker *worker, const amz_room *field, float limit, amz_bits *spare);

@@ -3,6 +3,7 @@
 #include "src/proof/solver.h"
 
 #include "src/proof/count.h"
+#include "src/proof/local.h"
 #include "src/proof/root.h"
 #include "src/proof/search.h"
 #include "src/proof/threads.h"
@@ -194,6 +195,7 @@ static bool advance(inquiry *ask, int low, int high)
     aim(&claims[mover], low);
     aim(&claims[cgt_opponent(mover)], high);
     cgt_side prover = claims[AMZ_BLACK].cost <= claims[AMZ_WHITE].cost ? AMZ_BLACK : AMZ_WHITE;
+    if (TUNE(ONLY, 0)) { prover = TUNE(ONLY, 0) == 1 ? mover : cgt_opponent(mover); claims[cgt_opponent(prover)].cost = 1e12f; }
     end_of_range *next = &claims[prover];
     if (next->cost == AMZ_HOPELESS)
         return count_harder(ask, true);
@@ -265,7 +267,7 @@ amz_range amz_solve_region(amz_solver *solver, const amz_board *board, const amz
     for (cgt_side side = AMZ_BLACK; side <= AMZ_WHITE; side++) {
         amz_room view = amz_view_of(&region->room, side);
         amz_bits spare;
-        leads[side] = amz_local_lead(amz_threads_solo(&solver->threads, effort / 2), &view,
+        leads[side] = amz_local_lead(amz_threads_solo(&solver->threads, effort / 2), amz_claim_of(&view, 0),
                                      (float)effort, &spare);
     }
     return (amz_range){leads[AMZ_BLACK], -leads[AMZ_WHITE]};

@@ -26,6 +26,7 @@ static void free_worker(void *data)
 {
     amz_worker *worker = data;
     amz_counter_free(worker->counter);
+    amz_scout_free(worker->scout);
     cgt_budget_release(worker->shared->budget, worker, sizeof *worker);
 }
 
@@ -38,7 +39,7 @@ void amz_threads_init(amz_threads *threads, amz_evaluator *evaluator,
                                         .store = store,
                                         .budget = budget,
                                         .table = amz_proof_table_new(budget),
-                                        .model = &amz_fitted_model,
+                                        .guide = amz_trained_guide(),
                                         .rules = AMZ_ALL_RULES & ~options->rules_off},
                              .workers = g_ptr_array_new_with_free_func(free_worker),
                              .count = MAX(options->threads, 1)};
@@ -128,7 +129,7 @@ static void try_claim(amz_worker *worker, void *data, guint index)
     trial *own = (trial *)data + index;
     const amz_attempt *attempt = own->attempt;
     if (attempt->mover == AMZ_PROVER) {
-        own->cost = amz_attack(worker, &attempt->claim, attempt->limit, attempt->freedom, true,
+        own->cost = amz_attack(worker, &attempt->claim, (amz_effort){AMZ_PROVER, 0, attempt->limit, false}, attempt->freedom, true,
                                &own->choice)
                         .cost;
         return;
@@ -192,6 +193,8 @@ amz_solver_counters amz_threads_count(const amz_threads *threads)
         total.counting += some->counting;
         total.local += some->local;
         total.zones += some->zones;
+        total.guide += some->guide;
+        total.areas += some->areas;
     }
     return total;
 }

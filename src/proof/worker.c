@@ -1,7 +1,5 @@
 #include "src/proof/worker.h"
 
-#include <string.h>
-
 #define POLL_INTERVAL 512
 
 void amz_poll(amz_worker *worker)
@@ -12,15 +10,6 @@ void amz_poll(amz_worker *worker)
     bool ok = cgt_budget_spend(worker->shared->budget, worker->work - worker->work_told);
     worker->work_told = worker->work;
     worker->stopped |= !ok || worker->work >= worker->work_limit || worker->shared->finished;
-}
-
-void amz_promote_killer(amz_room_move *killers, amz_room_move move)
-{
-    size_t at = 0;
-    while (at < AMZ_KILLERS - 1 && memcmp(&killers[at], &move, sizeof move) != 0)
-        at++;
-    memmove(killers + 1, killers, at * sizeof move);
-    killers[0] = move;
 }
 
 _Atomic uint64_t *amz_reserve(amz_shared *shared, const amz_key *key)

@@ -3,10 +3,12 @@
 
 #include "regions/territory/bounds.h"
 #include "regions/value/evaluator.h"
-#include "src/estimate/cost_model.h"
+#include "src/estimate/guide/guide.h"
+#include "src/proof/replies.h"
 #include "src/proof/rules.h"
 #include "src/proof/table.h"
 
+#include "src/proof/tune.h"
 #include <stdatomic.h>
 
 #define AMZ_PROVER AMZ_BLACK
@@ -23,7 +25,7 @@ typedef struct {
     cgt_budget *budget;
     amz_proof_table *table;
     amz_key_table *walls; // of the searches in walls/; NULL until the first
-    const amz_cost_model *model;
+    const amz_guide *guide;
     unsigned rules;   // of amz_rule: those that are on
     int valued_size;  // contested rooms with at most this many empty squares are valued
     bool is_parallel; // whether several threads are at work
@@ -36,13 +38,16 @@ typedef struct {
 typedef struct amz_worker {
     _Alignas(64) amz_shared *shared;
     amz_counter *counter;
+    amz_scout *scout; // NULL until the guide is first asked
     amz_solver_counters counters;
     uint64_t work; // so far, in the unit of costs: about one position visited
     uint64_t work_limit, next_poll;
     uint64_t nodes_told, work_told; // as of the last poll
     bool stopped;                   // every search then returns its present estimate
     int depth;
-    amz_room_move killers[AMZ_MAX_DEPTH + 2][AMZ_KILLERS]; // the prover's latest wins, by depth
+    amz_replies *replies[AMZ_MAX_DEPTH + 3]; // the page that is open at each depth
+    amz_reply_book book;
+    amz_room_move killers[AMZ_MAX_DEPTH + 2][AMZ_KILLERS]; // for the searches in walls/, by depth
 } amz_worker;
 
 static inline bool amz_uses(const amz_worker *worker, amz_rule rule)
@@ -67,8 +72,12 @@ static inline void amz_visit(amz_worker *worker)
         amz_poll(worker);
 }
 
-// Puts a move at the front of AMZ_KILLERS of them.
-void amz_promote_killer(amz_room_move *killers, amz_room_move move);
+// Opens the page for the prover's turn at a depth.
+static inline amz_replies *amz_turn_to(amz_worker *worker, int depth, const amz_room *field)
+{
+    return worker->replies[depth] =
+               amz_open_replies(&worker->book, field->amazons[AMZ_PROVER], worker->replies[depth]);
+}
 
 // Marks some work as this thread's, until it clears the result. NULL if another thread has it.
 _Atomic uint64_t *amz_reserve(amz_shared *shared, const amz_key *key);

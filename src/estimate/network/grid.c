@@ -50,6 +50,25 @@ void amz_grid_init(amz_grid *grid, amz_sum sum, cgt_side to_move)
     }
 }
 
+static void set_cells(amz_grid *grid, amz_bits cells, amz_cell contents)
+{
+    for (; cells; cells &= cells - 1)
+        grid->padded[AMZ_GRID_MARGIN + amz_lowest(cells)] = (char)contents;
+}
+
+void amz_grid_of_room(amz_grid *grid, const amz_room *room, cgt_side to_move)
+{
+    amz_bits squares = amz_room_squares(room);
+    grid->size = squares ? amz_highest(squares) + 1 : 0;
+    grid->stride = room->stride;
+    grid->to_move = to_move;
+    grid->room = *room;
+    memset(grid->padded, AMZ_BURNED, AMZ_ROOM_BITS + 2 * AMZ_GRID_MARGIN);
+    set_cells(grid, room->empty, AMZ_EMPTY);
+    set_cells(grid, room->amazons[AMZ_BLACK], AMZ_BLACK_AMAZON);
+    set_cells(grid, room->amazons[AMZ_WHITE], AMZ_WHITE_AMAZON);
+}
+
 void amz_grid_play(amz_grid *grid, amz_grid_move move)
 {
     set_cell(grid, move.from, AMZ_EMPTY);

@@ -29,6 +29,9 @@ size_t amz_grid_size(amz_sum sum);
 // The boards must take at most AMZ_GRID_CELLS.
 void amz_grid_init(amz_grid *grid, amz_sum sum, cgt_side to_move);
 
+// Under the room's own numbers.
+void amz_grid_of_room(amz_grid *grid, const amz_room *room, cgt_side to_move);
+
 static inline bool amz_grid_fits(const amz_grid *grid)
 {
     return grid->size <= AMZ_ROOM_BITS;

@@ -40,11 +40,17 @@ void amz_model_init(amz_model *model, const amz_weights *weights)
     model->instructions = amz_best_instructions();
 }
 
+float *amz_unpack_weights(const int16_t *parts, size_t count)
+{
+    float *weights = g_new(float, count);
+    for (size_t i = 0; i < count; i++)
+        weights[i] = (float)parts[i] / AMZ_WEIGHT_PARTS;
+    return weights;
+}
+
 void amz_model_init_trained(amz_model *model)
 {
-    g_autofree float *weights = g_new(float, AMZ_WEIGHT_COUNT);
-    for (size_t i = 0; i < AMZ_WEIGHT_COUNT; i++)
-        weights[i] = (float)amz_trained_weights[i] / AMZ_WEIGHT_PARTS;
+    g_autofree float *weights = amz_unpack_weights(amz_trained_weights, AMZ_WEIGHT_COUNT);
     amz_model_init(model, (const amz_weights *)weights);
 }
 
@@ -54,7 +60,7 @@ void amz_activations_init(amz_activations *activations, int cells)
     size_t size = (size_t)cells + 1, line = sizeof(amz_channels);
     char *block = g_malloc0((3 * size + 1) * line);
     amz_channels *first = (amz_channels *)(block + line - (uintptr_t)block % line);
-    *activations = (amz_activations){first, first + size, first + 2 * size, block};
+    *activations = (amz_activations){first, first + size, first + 2 * size, .block = block};
 }
 
 void amz_activations_clear(amz_activations *activations)
@@ -63,14 +69,14 @@ void amz_activations_clear(amz_activations *activations)
 }
 
 static inline void embed(const amz_model *restrict model, const amz_vertex *vertex,
-                         int16_t *restrict channels)
+                         const int16_t *restrict cue, int16_t *restrict channels)
 {
     const int16_t *a = model->embeddings[vertex->inputs[0]],
                   *b = model->embeddings[vertex->inputs[1]];
     const int16_t *c = model->embeddings[vertex->inputs[2]],
                   *d = model->embeddings[vertex->inputs[3]];
     for (int i = 0; i < AMZ_CHANNELS; i++) {
-        int16_t sum = (int16_t)(a[i] + b[i] + c[i] + d[i]);
+        int16_t sum = (int16_t)(a[i] + b[i] + c[i] + d[i] + cue[i]);
         sum = MAX(sum, 0);
         channels[i] = MIN(sum, MOST_CHANNEL);
     }
@@ -139,7 +145,7 @@ static inline void run_layer(const amz_model *model, int layer, const amz_graph 
     }
 }
 
-static inline float pooled_lead(const amz_lead_head *head, const amz_channels *channels, int count)
+static inline void pool(const amz_channels *channels, int count, float *restrict pooled)
 {
     int32_t sums[AMZ_CHANNELS] = {0}, most[AMZ_CHANNELS] = {0};
     for (int vertex = 1; vertex <= count; vertex++)
@@ -147,14 +153,20 @@ static inline float pooled_lead(const amz_lead_head *head, const amz_channels *c
             sums[i] += channels[vertex].of[i];
             most[i] = MAX(most[i], channels[vertex].of[i]);
         }
-    float pooled[AMZ_POOLED], hidden[AMZ_CHANNELS], lead = head->bias;
     for (int i = 0; i < AMZ_CHANNELS; i++) {
         pooled[i] = (float)sums[i] * (AMZ_SUM_SCALE / AMZ_UNIT);
         pooled[AMZ_CHANNELS + i] = (float)most[i] / AMZ_UNIT;
-        hidden[i] = head->biases[i];
     }
+}
+
+float amz_run_head(const amz_lead_head *head, const float *pooled, const float *cue)
+{
+    float hidden[AMZ_CHANNELS], lead = head->bias;
+    for (int i = 0; i < AMZ_CHANNELS; i++)
+        hidden[i] = head->biases[i] + (cue ? cue[i] : 0);
     for (int input = 0; input < AMZ_POOLED; input++) {
         lead += pooled[input] * head->direct[input];
+#pragma GCC unroll 8
         for (int i = 0; i < AMZ_CHANNELS; i++)
             hidden[i] += pooled[input] * head->weights[input][i];
     }
@@ -168,17 +180,22 @@ static inline float pooled_lead(const amz_lead_head *head, const amz_channels *c
 static inline float run(const amz_model *model, const amz_graph *graph, bool wants_outputs,
                         amz_activations *now)
 {
+    static const amz_channels no_cue;
     amz_tile tile;
     memset(tile.inputs, 0, sizeof tile.inputs);
     for (int vertex = 1; vertex <= graph->count; vertex++)
-        embed(model, &graph->vertices[vertex], now->channels[vertex].of);
+        embed(model, &graph->vertices[vertex], (now->cues ? &now->cues[vertex] : &no_cue)->of, now->channels[vertex].of);
     for (int layer = 0; layer < AMZ_LAYERS + wants_outputs; layer++) {
         run_layer(model, layer, graph, now, &tile);
-        if (layer < AMZ_LAYERS)
-            *now = (amz_activations){now->outputs, now->channels, now->seen, now->block};
+        if (layer < AMZ_LAYERS) {
+            amz_channels *spent = now->channels;
+            now->channels = now->outputs;
+            now->outputs = spent;
+        }
     }
+    pool(now->channels, graph->count, now->pooled);
     // The network learns only what the classical count of territory misses.
-    return (float)graph->nearer + pooled_lead(&model->lead, now->channels, graph->count);
+    return (float)graph->nearer + amz_run_head(&model->lead, now->pooled, NULL);
 }
 
 #ifdef __x86_64__

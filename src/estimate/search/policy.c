@@ -6,14 +6,6 @@
 #define BIN_WIDTH (AMZ_UNIT / 16)
 #define BINS 256
 
-static int dot(const int16_t *a, const int16_t *b)
-{
-    int sum = 0;
-    for (int i = 0; i < AMZ_PAIRED; i++)
-        sum += a[i] * b[i];
-    return sum / AMZ_UNIT;
-}
-
 static void list_shots(const amz_model *model, const amz_grid *grid, const amz_graph *graph,
                        const amz_channels *outputs, amz_listed_move step, amz_move_list *list)
 {
@@ -22,7 +14,7 @@ static void list_shots(const amz_model *model, const amz_grid *grid, const amz_g
         list->moves = g_renew(amz_listed_move, list->moves, list->capacity);
     }
     const char *cells = amz_grid_cells(grid);
-    const int16_t *shooter = outputs[graph->vertex_at[step.move.to]].of + AMZ_SHOOTER;
+    const int16_t *shooter = outputs[graph->vertex_at[step.move.to]].of;
     amz_listed_move *next = list->moves + list->count;
     for (int direction = 0; direction < 8; direction++) {
         int offset = amz_grid_step(grid, direction), length = 0;
@@ -32,7 +24,7 @@ static void list_shots(const amz_model *model, const amz_grid *grid, const amz_g
             *next = step;
             next->move.arrow = (uint16_t)arrow;
             next->shot_length = (uint8_t)length;
-            next->logit += target[AMZ_AS_ARROW] + dot(shooter, target + AMZ_TARGET) +
+            next->logit += amz_arrow_logit(shooter, target) +
                            model->shot_logits[length];
             length = MIN(length + 1, AMZ_LENGTHS - 1);
         }
@@ -56,8 +48,7 @@ void amz_list_moves(const amz_model *model, const amz_grid *grid, const amz_grap
         amz_listed_move step = {{(uint16_t)from, (uint16_t)to, 0},
                                 (uint8_t)length,
                                 0,
-                                start[AMZ_AS_END] + end[AMZ_AS_END] +
-                                    dot(start + AMZ_STEP, end + AMZ_STEP) +
+                                amz_step_logit(start, end) +
                                     model->step_logits[length]};
         list_shots(model, grid, graph, outputs, step, list);
     }

@@ -90,11 +90,6 @@ static amz_room_move *killers_of(amz_worker *worker, cgt_side side)
     return worker->killers[MIN(2 * worker->depth, AMZ_MAX_DEPTH) + (int)side];
 }
 
-static bool is_same_move(amz_room_move a, amz_room_move b)
-{
-    return memcmp(&a, &b, sizeof a) == 0;
-}
-
 // The solver's guesses at the cost of a proof rank the moves. The first item is not a move.
 static amz_options rank_moves(auction *sale, cgt_side side, amz_fixed need)
 {
@@ -105,10 +100,10 @@ static amz_options rank_moves(auction *sale, cgt_side side, amz_fixed need)
     g_free(steps.items);
     const amz_room_move *killers = killers_of(sale->worker, side);
     for (amz_option *option = options.items; option < options.items + options.count; option++) {
-        if (is_same_move(option->move, sale->node.facts.best[side]))
+        if (amz_same_room_move(option->move, sale->node.facts.best[side]))
             option->cost *= BEST_DISCOUNT;
         for (int i = 0; i < FAVOURED_KILLERS; i++)
-            if (is_same_move(option->move, killers[i]))
+            if (amz_same_room_move(option->move, killers[i]))
                 option->cost *= KILLER_DISCOUNT;
     }
     return options;
@@ -142,7 +137,7 @@ static void accept(bid *offer, amz_room_move move, amz_corner falling)
     auction *sale = offer->sale;
     amz_bound_first(bounds_of(sale, offer->side), falling);
     sale->node.facts.best[offer->side] = move;
-    amz_promote_killer(killers_of(sale->worker, offer->side), move);
+    amz_promote_move(killers_of(sale->worker, offer->side), AMZ_KILLERS, move);
 }
 
 static bool bid_by_count(bid *offer)
@@ -320,7 +315,7 @@ static void decide_by_count(auction *sale)
             continue;
         amz_bound_first(bounds_of(sale, other), amz_count_after(worker, field, other, killers[i]));
         if (!is_open(sale))
-            amz_promote_killer(killers, killers[i]);
+            amz_promote_move(killers, AMZ_KILLERS, killers[i]);
     }
 }
 

@@ -1,4 +1,4 @@
-#include "train/sample.h"
+#include "train/player/sample.h"
 
 void train_sample_board(const train_sample *sample, amz_board *board)
 {

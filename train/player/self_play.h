@@ -3,7 +3,7 @@
 #pragma once
 
 #include "src/estimate/network/network.h"
-#include "train/sample.h"
+#include "train/player/sample.h"
 
 // Appends the games' positions to a GArray of train_sample. Each move gets `visits`.
 void train_play_games(const amz_model *model, guint32 seed, int games, uint32_t visits,

@@ -1,4 +1,4 @@
-#include "train/yardstick.h"
+#include "train/player/yardstick.h"
 
 #include "src/estimate/search/appraiser.h"
 

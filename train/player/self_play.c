@@ -1,4 +1,4 @@
-#include "train/self_play.h"
+#include "train/player/self_play.h"
 
 #include "src/estimate/search/player.h"
 #include "src/sum/judge.h"

@@ -1,0 +1,24 @@
+// Asks the guide about a claim. That takes as long as visiting some fifty positions, so the cheapest
+// claims are left to the counts.
+#pragma once
+
+#include "src/proof/options.h"
+
+// Whether the guide can see all of the claim's rooms.
+bool amz_is_guidable(const amz_worker *worker, const amz_claim *claim);
+
+amz_guide_question amz_question_of(amz_worker *worker, const amz_claim *claim, cgt_side mover);
+
+typedef struct {
+    float cost;
+    float slack; // how far the prover's lead exceeds the claim's
+} amz_forecast;
+
+amz_forecast amz_forecast_claim(amz_worker *worker, const amz_claim *claim, cgt_side mover);
+
+// Also puts the costs of its options in better proportion to each other.
+// The caller scales them.
+amz_forecast amz_guide_options(amz_worker *worker, const amz_claim *claim, cgt_side mover,
+                        amz_options options);
+
+void amz_scale_options(amz_options options, float factor);

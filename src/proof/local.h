@@ -1,0 +1,24 @@
+// The defender's turn in a sum. A lesser room may be given up for the integer that it is proved to
+// be worth at least, which spares the search every combination of its positions with the others'.
+#pragma once
+
+#include "src/proof/search.h"
+
+// The greatest lead, moving second in a settled claim of one field, that searches within `limit`
+// prove. The claim's own lead is ignored.
+int amz_local_lead(amz_worker *worker, amz_claim alone, float limit, amz_bits *spare);
+
+typedef struct {
+    amz_claim rest; // which implies the whole claim
+    amz_bits spare; // in the rooms that were taken out
+    bool has_doors; // whether it cut at blockers
+    bool is_exact;  // whether the whole claim implies the rest too
+} amz_concession;
+
+// Takes out the lesser rooms that are integers, or else the one that loses least. `cost` is the
+// whole claim's. False if it has only one room.
+bool amz_concede(amz_worker *worker, const amz_claim *claim, float cost, amz_concession *made);
+
+// Takes turns between the whole claim and what a concession leaves.
+amz_outcome amz_defend_sum(amz_worker *worker, const amz_claim *claim, amz_effort query,
+                           bool is_known);

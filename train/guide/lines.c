@@ -1,0 +1,266 @@
+#include "train/guide/lines.h"
+
+#include "src/proof/count.h"
+#include "src/proof/guidance.h"
+#include "src/proof/local.h"
+#include "src/proof/threads.h"
+#include "train/guide/claims.h"
+
+#include <math.h>
+#include <stdio.h>
+
+#define MEMORY ((size_t)1 << 30)
+#define TERRITORY_EFFORT 4
+
+#define LINES_PER_GAME 6
+#define LONGEST_LINE 14
+
+// A line starts from a claim that looks this dear, or from any after a few draws.
+#define LEAST_START 11
+#define MOST_START 30
+#define START_DRAWS 4
+
+// It ends at a claim that is proved with less work than this.
+#define LEAST_WORK 24
+
+// A claim that looks no dearer than this is searched. One line in a few has the higher limit.
+#define SEARCH_LIMIT 700
+#define LONG_SEARCH_LIMIT 5000
+#define LONG_SEARCH_CHANCE 0.08
+
+// The candidates are the mover's favourites, then some drawn by her liking, then some of any kind.
+#define FAVOURITES 4
+#define BY_LIKING 5
+#define LIKING_TEMPERATURE 2.0f
+
+// Zones and the table make a defender's turn cheaper than its moves' proofs one by one.
+#define SHARING 0.6f
+
+// The work of a turn, beside that of its moves.
+#define WORK_OF_TURN 60
+
+typedef struct {
+    GRand *random;
+    amz_appraiser *player;
+    amz_threads threads;
+    float limit; // of this line's searches
+    GArray *samples;
+} workshop;
+
+typedef struct {
+    float power;
+    bool is_proved, is_refuted;
+} price;
+
+// A false claim has no cost. It is given a little more than a true one of its size could take, so
+// that a search is not frightened off a small doubtful claim, which is soon settled either way.
+static float ceiling_of(const amz_room *field, float shortfall)
+{
+    int amazons = amz_count(field->amazons[AMZ_PROVER] | field->amazons[AMZ_DEFENDER]);
+    float per_square = 0.6f + 0.17f * (float)MIN(amazons, 8);
+    float size = per_square * (float)amz_count(amz_contested_squares(field));
+    return 11 + MIN(size, 32) + CLAMP(shortfall, 0, 8);
+}
+
+static price search(workshop *shop, const amz_claim *claim, cgt_side mover, float guess, int depth)
+{
+    amz_shared *shared = &shop->threads.shared;
+    amz_proof_table_free(shared->table);
+    shared->table = amz_proof_table_new(shared->budget);
+    amz_worker *worker = amz_threads_solo(&shop->threads, (uint64_t)(3 * shop->limit));
+    worker->depth = depth;
+    uint64_t began = worker->work;
+    amz_effort query = {mover, MIN(guess, shop->limit), shop->limit, false};
+    float cost = amz_prove(worker, claim, query).cost;
+    return (price){log2f(cost + (float)(worker->work - began)), cost == 0, cost == AMZ_HOPELESS};
+}
+
+static float noise(workshop *shop)
+{
+    return -log2f(-logf((float)g_rand_double_range(shop->random, 1e-6, 1 - 1e-6)));
+}
+
+// The prover likes a low power, and the defender a high one.
+static float liking_of(float power, cgt_side mover)
+{
+    return (float)-cgt_side_sign(mover) * power;
+}
+
+// Brings the candidates to the front of the moves, and returns how many there are.
+static int pick_candidates(workshop *shop, amz_option *moves, int count, cgt_side mover)
+{
+    int picked = 0;
+    for (; picked < MIN(count, TRAIN_CANDIDATES); picked++) {
+        int best = picked;
+        float most = -INFINITY;
+        for (int i = picked; i < count; i++) {
+            float merit = liking_of(amz_power_of_cost(moves[i].cost), mover);
+            if (picked >= FAVOURITES)
+                merit = noise(shop) +
+                        (picked < FAVOURITES + BY_LIKING ? merit / LIKING_TEMPERATURE : 0);
+            best = merit > most ? i : best;
+            most = MAX(most, merit);
+        }
+        amz_option first = moves[picked];
+        moves[picked] = moves[best];
+        moves[best] = first;
+    }
+    return picked;
+}
+
+// The prover does not always find her cheapest move, so the others count a little.
+static float attack_power(const train_claim *sample)
+{
+    double total = 0, weights = 0;
+    for (int i = 0; i < sample->count; i++) {
+        total += exp2(-sample->powers[i]) * sample->powers[i];
+        weights += exp2(-sample->powers[i]);
+    }
+    return (float)log2(exp2(total / weights) + WORK_OF_TURN);
+}
+
+// The moves that were not labelled are taken to be as misjudged as those that were drawn.
+static float defence_power(const train_claim *sample, const amz_option *moves, int count)
+{
+    double total = WORK_OF_TURN / SHARING, error = 0;
+    for (int i = 0; i < sample->count; i++) {
+        total += exp2(sample->powers[i]);
+        if (i >= FAVOURITES)
+            error += (sample->powers[i] - log2(moves[i].cost)) / (sample->count - FAVOURITES);
+    }
+    for (int i = sample->count; i < count; i++)
+        total += moves[i].cost * exp2(error);
+    return (float)log2(SHARING * total);
+}
+
+// The claim's options, without the pass, at the costs that a search would give them.
+static amz_options weigh_moves(amz_worker *worker, const amz_claim *claim, cgt_side mover)
+{
+    amz_steps steps = amz_claim_steps(claim, mover);
+    amz_options options = amz_list_options(worker, claim, mover, steps);
+    g_free(steps.items);
+    float cost = amz_guide_options(worker, claim, mover, options).cost, least = INFINITY, total = 0;
+    options.items[0] = options.items[--options.count];
+    for (int i = 0; i < options.count; i++) {
+        least = MIN(least, options.items[i].cost);
+        total += options.items[i].cost;
+    }
+    if (options.count)
+        amz_scale_options(options, cost / (mover == AMZ_PROVER ? least : SHARING * total));
+    return options;
+}
+
+static int draw_successor(workshop *shop, const train_claim *sample)
+{
+    int best = 0;
+    float most = -INFINITY;
+    for (int i = 0; i < sample->count; i++) {
+        float merit = liking_of(sample->powers[i], sample->asked.mover) + noise(shop);
+        best = merit > most ? i : best;
+        most = MAX(most, merit);
+    }
+    return best;
+}
+
+static amz_claim claim_after(const amz_claim *claim, cgt_side mover, amz_room_move move)
+{
+    amz_claim next = *claim;
+    next.field = amz_room_after(&claim->field, mover, move);
+    return next;
+}
+
+// Labels a claim, of which a search has said `first`, and one line from it. Returns its label.
+static float follow(workshop *shop, amz_claim claim, cgt_side mover, price first, int depth)
+{
+    amz_worker *worker = amz_threads_solo(&shop->threads, 0);
+    amz_settle(worker, &claim, &claim.field);
+    if ((first.is_proved && exp2f(first.power) < LEAST_WORK) || depth == LONGEST_LINE ||
+        !claim.field.empty || amz_is_refuted(worker, &claim, mover))
+        return first.power;
+    train_claim sample = {amz_question_of(worker, &claim, mover),
+                          .lead = train_estimate_lead(shop->player, &claim.field, mover)};
+    float need = sample.asked.need, kept = mover == AMZ_PROVER ? sample.lead : -sample.lead - 1;
+    kept = first.is_proved ? MAX(kept, need) : first.is_refuted ? MIN(kept, need - 1) : kept;
+    sample.lead = mover == AMZ_PROVER ? kept : -kept - 1;
+    float ceiling = ceiling_of(&claim.field, need - kept);
+
+    amz_options options = weigh_moves(worker, &claim, mover);
+    sample.count = pick_candidates(shop, options.items, options.count, mover);
+    price prices[TRAIN_CANDIDATES];
+    for (int i = 0; i < sample.count; i++) {
+        sample.moves[i] = options.items[i].move;
+        amz_claim next = claim_after(&claim, mover, sample.moves[i]);
+        prices[i] = search(shop, &next, cgt_opponent(mover), options.items[i].cost, depth + 1);
+        sample.powers[i] = prices[i].power = MIN(prices[i].power, ceiling + 2);
+    }
+    sample.power = first.power;
+    if (sample.count) {
+        amz_concession made;
+        price apart = {.power = INFINITY};
+        if (mover == AMZ_DEFENDER && amz_concede(amz_threads_solo(&shop->threads, (uint64_t)shop->limit), &claim, exp2f(MIN(first.power, 20)), &made))
+            apart = search(shop, &made.rest, mover, shop->limit, depth);
+        if (mover == AMZ_DEFENDER && apart.power < defence_power(&sample, options.items, options.count)) {
+            apart.power = follow(shop, made.rest, mover, apart, depth + 1);
+        } else {
+            int i = draw_successor(shop, &sample);
+            sample.powers[i] = follow(shop, claim_after(&claim, mover, sample.moves[i]),
+                                      cgt_opponent(mover), prices[i], depth + 1);
+        }
+        float power = mover == AMZ_PROVER ? attack_power(&sample)
+                                          : MIN(apart.power, defence_power(&sample, options.items, options.count));
+        sample.power = first.is_proved ? first.power : first.is_refuted ? ceiling : MIN(power, ceiling);
+        if (TUNE(CAL, 0) && first.is_proved && first.power > 9.5)
+            printf("CAL %d %f\n", mover, first.power - power);
+        g_array_append_val(shop->samples, sample);
+    }
+    g_free(options.items);
+    return sample.power;
+}
+
+static void label_a_line(workshop *shop, const GArray *scenes)
+{
+    shop->limit =
+        g_rand_double(shop->random) < LONG_SEARCH_CHANCE ? LONG_SEARCH_LIMIT : SEARCH_LIMIT;
+    for (int draws = 1;; draws++) {
+        cgt_side mover;
+        amz_claim claim = train_draw_claim(shop->random, shop->player, scenes, &mover);
+        price first = search(shop, &claim, mover, shop->limit, 0);
+        if (draws == START_DRAWS || (first.power >= LEAST_START && first.power <= MOST_START)) {
+            follow(shop, claim, mover, first, 0);
+            return;
+        }
+    }
+}
+
+void train_label_lines(const train_match *match, GArray *samples)
+{
+    cgt_budget *budget = cgt_budget_new(MEMORY);
+    cgt_store *store = cgt_store_new(budget);
+    amz_evaluator *evaluator = amz_evaluator_new(store);
+    amz_model *model = cgt_budget_alloc(budget, sizeof *model);
+    amz_guide *guide = cgt_budget_alloc(budget, sizeof *guide);
+    amz_model_init_trained(model);
+    amz_guide_init(guide, match->weights);
+    workshop shop = {g_rand_new_with_seed(match->seed), amz_appraiser_new(budget, model),
+                     .samples = samples};
+    amz_threads_init(&shop.threads, evaluator,
+                     &(amz_solver_options){1, AMZ_NO_EXACT_LIMIT, AMZ_RULE_VALUES});
+    amz_threads_set_effort(&shop.threads, TERRITORY_EFFORT);
+    shop.threads.shared.guide = guide;
+
+    for (int game = 0; game < match->games; game++) {
+        g_autoptr(GArray) scenes = g_array_new(false, false, sizeof(train_scene));
+        train_play_scenes(shop.random, shop.player, scenes);
+        for (guint i = 0; i < MIN(scenes->len, LINES_PER_GAME); i++)
+            label_a_line(&shop, scenes);
+    }
+
+    amz_threads_clear(&shop.threads);
+    amz_appraiser_free(shop.player);
+    g_rand_free(shop.random);
+    cgt_budget_release(budget, guide, sizeof *guide);
+    cgt_budget_release(budget, model, sizeof *model);
+    amz_evaluator_free(evaluator);
+    cgt_store_free(store);
+    cgt_budget_free(budget);
+}
