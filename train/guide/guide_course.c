@@ -11,11 +11,11 @@
 #define LEAD_WIDTH 1.0f
 
 #define POWER_WEIGHT 0.25f
-#define LEAD_WEIGHT 0.5f
+#define LEAD_WEIGHT 1.0f
 #define MOVES_WEIGHT 1.0f
 #define COUNTS_WEIGHT 0.1f
 
-enum { SAMPLES, LEAD_ERROR, POWER_ERROR, COUNTS_ERROR, ATTACKS, REGRET, COUNTS_REGRET };
+enum { SAMPLES, TRUE_SAMPLES, LEAD_ERROR, POWER_ERROR, COUNTS_ERROR, ATTACKS, REGRET, COUNTS_REGRET };
 
 static void start(train_weights *weights, GRand *random)
 {
@@ -56,6 +56,9 @@ static void study_cost(train_student *student, const train_claim *sample, train_
     train_add_head(&weights->trunk.lead, &gradient->trunk.lead, pool,
                    LEAD_WEIGHT * CLAMP(error, -LEAD_WIDTH, LEAD_WIDTH), hidden);
 
+    if (!sample->is_true)
+        return;
+    student->totals[TRUE_SAMPLES]++;
     amz_make_cues(&sample->asked, lead, cues);
     amz_weigh_cues(weights->head_cues[mover], cues, hidden);
     error = AMZ_POWER_SCALE * amz_run_head(&weights->cost, pool->pooled, hidden) - sample->power;
@@ -109,7 +112,8 @@ static void study_counts(train_student *student, const train_claim *sample, floa
         amz_add_features(&batch, i, features[i]);
         guesses[i] = train_run_counts(network, features[i]);
     }
-    student->totals[COUNTS_REGRET] += compare_shares(sample, guesses, slopes);
+    float regret = compare_shares(sample, guesses, slopes);
+    student->totals[COUNTS_REGRET] += sample->is_true ? regret : 0;
     for (int i = 0; i < sample->count; i++) {
         // A guess below 0 counts as 0.
         float error = (sample->powers[i] > 0 ? guesses[i] : MAX(guesses[i], 0)) - sample->powers[i];
@@ -134,6 +138,8 @@ static void study_moves(train_student *student, const train_claim *sample)
         guesses[i] =
             student->weights->trust[mover] * counted[i] + sign * train_logit(student, moves[i]);
     }
+    if (mover == AMZ_BLACK && !sample->is_true)
+        return;
     student->totals[ATTACKS] += mover == AMZ_BLACK;
     student->totals[REGRET] += compare_shares(sample, guesses, slopes);
     for (int i = 0; i < sample->count; i++) {
@@ -179,7 +185,7 @@ static void study(train_student *student, const void *data)
 static void report(const double *totals)
 {
     printf("error of the lead %.2f, of the cost %.2f, by counts %.2f; regret %.3f, by counts %.3f",
-           totals[LEAD_ERROR] / totals[SAMPLES], totals[POWER_ERROR] / totals[SAMPLES],
+           totals[LEAD_ERROR] / totals[SAMPLES], totals[POWER_ERROR] / totals[TRUE_SAMPLES],
            totals[COUNTS_ERROR] / totals[SAMPLES], totals[REGRET] / totals[ATTACKS],
            totals[COUNTS_REGRET] / totals[ATTACKS]);
 }

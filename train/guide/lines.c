@@ -7,7 +7,6 @@
 #include "train/guide/claims.h"
 
 #include <math.h>
-#include <stdio.h>
 
 #define MEMORY ((size_t)1 << 30)
 #define TERRITORY_EFFORT 4
@@ -27,6 +26,17 @@
 #define SEARCH_LIMIT 700
 #define LONG_SEARCH_LIMIT 5000
 #define LONG_SEARCH_CHANCE 0.08
+
+// A lead is proved where at most this many squares are contested, in steps of this much work.
+#define MOST_TO_SOLVE 14
+#define LEAD_WORK 800
+
+#define ESTIMATE_TRUST 0.5f
+
+#define LEAVING_CHANCE 0.6
+
+// No label exceeds the guess at its claim by more doublings than this. A false claim gets that much.
+#define MOST_SURPRISE 8
 
 // The candidates are the mover's favourites, then some drawn by her liking, then some of any kind.
 #define FAVOURITES 4
@@ -52,21 +62,23 @@ typedef struct {
     bool is_proved, is_refuted;
 } price;
 
-// A false claim has no cost. It is given a little more than a true one of its size could take, so
-// that a search is not frightened off a small doubtful claim, which is soon settled either way.
-static float ceiling_of(const amz_room *field, float shortfall)
-{
-    int amazons = amz_count(field->amazons[AMZ_PROVER] | field->amazons[AMZ_DEFENDER]);
-    float per_square = 0.6f + 0.17f * (float)MIN(amazons, 8);
-    float size = per_square * (float)amz_count(amz_contested_squares(field));
-    return 11 + MIN(size, 32) + CLAMP(shortfall, 0, 8);
-}
+// What a line finds out about the claim that it starts from.
+typedef struct {
+    float power;
+    float slack; // how far the prover's lead exceeds the claim's
+    float trust; // in the slack: 1 if it is proved
+} finding;
 
-static price search(workshop *shop, const amz_claim *claim, cgt_side mover, float guess, int depth)
+static void forget(workshop *shop)
 {
     amz_shared *shared = &shop->threads.shared;
     amz_proof_table_free(shared->table);
     shared->table = amz_proof_table_new(shared->budget);
+}
+
+static price search(workshop *shop, const amz_claim *claim, cgt_side mover, float guess, int depth)
+{
+    forget(shop);
     amz_worker *worker = amz_threads_solo(&shop->threads, (uint64_t)(3 * shop->limit));
     worker->depth = depth;
     uint64_t began = worker->work;
@@ -120,26 +132,29 @@ static float attack_power(const train_claim *sample)
 }
 
 // The moves that were not labelled are taken to be as misjudged as those that were drawn.
-static float defence_power(const train_claim *sample, const amz_option *moves, int count)
+static float defence_power(const train_claim *sample, amz_options options)
 {
+    const amz_option *moves = options.items;
     double total = WORK_OF_TURN / SHARING, error = 0;
     for (int i = 0; i < sample->count; i++) {
         total += exp2(sample->powers[i]);
         if (i >= FAVOURITES)
             error += (sample->powers[i] - log2(moves[i].cost)) / (sample->count - FAVOURITES);
     }
-    for (int i = sample->count; i < count; i++)
+    for (int i = sample->count; i < options.count; i++)
         total += moves[i].cost * exp2(error);
     return (float)log2(SHARING * total);
 }
 
-// The claim's options, without the pass, at the costs that a search would give them.
-static amz_options weigh_moves(amz_worker *worker, const amz_claim *claim, cgt_side mover)
+// The claim's options, without the pass, at the costs that a search would give them. Sets the
+// claim's own power.
+static amz_options weigh_moves(amz_worker *worker, const amz_claim *claim, cgt_side mover, float *power)
 {
     amz_steps steps = amz_claim_steps(claim, mover);
     amz_options options = amz_list_options(worker, claim, mover, steps);
     g_free(steps.items);
     float cost = amz_guide_options(worker, claim, mover, options).cost, least = INFINITY, total = 0;
+    *power = log2f(cost);
     options.items[0] = options.items[--options.count];
     for (int i = 0; i < options.count; i++) {
         least = MIN(least, options.items[i].cost);
@@ -169,52 +184,105 @@ static amz_claim claim_after(const amz_claim *claim, cgt_side mover, amz_room_mo
     return next;
 }
 
-// Labels a claim, of which a search has said `first`, and one line from it. Returns its label.
-static float follow(workshop *shop, amz_claim claim, cgt_side mover, price first, int depth)
+static bool proves(workshop *shop, const amz_claim *claim, cgt_side mover)
+{
+    amz_worker *worker = amz_threads_solo(&shop->threads, LEAD_WORK);
+    return amz_is_proof(
+        amz_prove(worker, claim, (amz_effort){mover, AMZ_NO_GUESS, AMZ_HOPELESS, false}));
+}
+
+// A search runs into the very positions that the player's network overrates, so its estimate is put
+// right by short proofs.
+static finding find_slack(workshop *shop, amz_claim claim, cgt_side mover, price first)
+{
+    float lead = train_estimate_lead(shop->player, &claim.field, mover);
+    float kept = mover == AMZ_PROVER ? lead : -lead - 1;
+    amz_worker *worker = amz_threads_solo(&shop->threads, 0);
+    amz_range known = {amz_counted_lead(worker, &claim, AMZ_PROVER, mover),
+                       -amz_counted_lead(worker, &claim, AMZ_DEFENDER, mover) - 1};
+    known.min = first.is_proved ? MAX(known.min, claim.lead) : known.min;
+    known.max = first.is_refuted ? MIN(known.max, claim.lead - 1) : known.max;
+    amz_room turned = amz_view_of(&claim.field, AMZ_DEFENDER);
+    int need = claim.lead;
+    forget(shop);
+    for (bool goes_on = amz_count(amz_contested_squares(&claim.field)) <= MOST_TO_SOLVE;
+         goes_on && known.min < known.max;) {
+        claim.lead = CLAMP((int)lrintf(kept), known.min + 1, known.max);
+        amz_claim opposite = amz_claim_of(&turned, -claim.lead);
+        bool is_doubted = (float)claim.lead > kept + 0.5f;
+        if (!is_doubted && proves(shop, &claim, mover))
+            known.min = claim.lead;
+        else if (proves(shop, &opposite, cgt_opponent(mover)))
+            known.max = claim.lead - 1;
+        else if ((goes_on = is_doubted && proves(shop, &claim, mover)))
+            known.min = claim.lead;
+    }
+    return (finding){0, CLAMP(kept, (float)known.min, (float)known.max) - (float)need,
+                     known.min == known.max ? 1 : ESTIMATE_TRUST};
+}
+
+static finding follow(workshop *shop, amz_claim claim, cgt_side mover, price first, int depth);
+
+// Follows the line one step further, and amends what is found by what that finds.
+static void back_up(workshop *shop, const amz_claim *claim, train_claim *sample,
+                    amz_options options, const price *prices, int depth, finding *found)
+{
+    cgt_side mover = sample->asked.mover;
+    amz_concession made;
+    price apart = {.power = INFINITY};
+    amz_worker *worker = amz_threads_solo(&shop->threads, (uint64_t)shop->limit);
+    if (mover == AMZ_DEFENDER && amz_concede(worker, claim, 4 * shop->limit, &made))
+        apart = search(shop, &made.rest, mover, shop->limit, depth);
+    if (mover == AMZ_DEFENDER && apart.power < defence_power(sample, options)) {
+        apart.power = follow(shop, made.rest, mover, apart, depth + 1).power;
+    } else {
+        int i = draw_successor(shop, sample);
+        finding next = follow(shop, claim_after(claim, mover, sample->moves[i]),
+                              cgt_opponent(mover), prices[i], depth + 1);
+        sample->powers[i] = MIN(next.power, found->power);
+        // The mover keeps at least what this move does.
+        if (found->trust < 1 && (float)cgt_side_sign(mover) * (next.slack - found->slack) > 0)
+            found->slack += next.trust * (next.slack - found->slack);
+    }
+    float power = mover == AMZ_PROVER ? attack_power(sample)
+                                      : MIN(apart.power, defence_power(sample, options));
+    found->power = MIN(power, found->power);
+}
+
+// Labels a claim, of which a search has said `first`, and one line from it.
+static finding follow(workshop *shop, amz_claim claim, cgt_side mover, price first, int depth)
 {
     amz_worker *worker = amz_threads_solo(&shop->threads, 0);
     amz_settle(worker, &claim, &claim.field);
-    if ((first.is_proved && exp2f(first.power) < LEAST_WORK) || depth == LONGEST_LINE ||
-        !claim.field.empty || amz_is_refuted(worker, &claim, mover))
-        return first.power;
-    train_claim sample = {amz_question_of(worker, &claim, mover),
-                          .lead = train_estimate_lead(shop->player, &claim.field, mover)};
-    float need = sample.asked.need, kept = mover == AMZ_PROVER ? sample.lead : -sample.lead - 1;
-    kept = first.is_proved ? MAX(kept, need) : first.is_refuted ? MIN(kept, need - 1) : kept;
-    sample.lead = mover == AMZ_PROVER ? kept : -kept - 1;
-    float ceiling = ceiling_of(&claim.field, need - kept);
-
-    amz_options options = weigh_moves(worker, &claim, mover);
+    if ((first.is_proved && exp2f(first.power) < LEAST_WORK) || !claim.field.empty ||
+        depth >= LONGEST_LINE || amz_is_refuted(worker, &claim, mover))
+        return (finding){first.power, 0, 0};
+    train_claim sample = {.asked = amz_question_of(worker, &claim, mover)};
+    finding found = find_slack(shop, claim, mover, first);
+    amz_options options = weigh_moves(worker, &claim, mover, &found.power);
+    float ceiling = found.power += MOST_SURPRISE;
     sample.count = pick_candidates(shop, options.items, options.count, mover);
     price prices[TRAIN_CANDIDATES];
     for (int i = 0; i < sample.count; i++) {
         sample.moves[i] = options.items[i].move;
         amz_claim next = claim_after(&claim, mover, sample.moves[i]);
         prices[i] = search(shop, &next, cgt_opponent(mover), options.items[i].cost, depth + 1);
-        sample.powers[i] = prices[i].power = MIN(prices[i].power, ceiling + 2);
+        sample.powers[i] = prices[i].power = MIN(prices[i].power, ceiling);
     }
-    sample.power = first.power;
-    if (sample.count) {
-        amz_concession made;
-        price apart = {.power = INFINITY};
-        if (mover == AMZ_DEFENDER && amz_concede(amz_threads_solo(&shop->threads, (uint64_t)shop->limit), &claim, exp2f(MIN(first.power, 20)), &made))
-            apart = search(shop, &made.rest, mover, shop->limit, depth);
-        if (mover == AMZ_DEFENDER && apart.power < defence_power(&sample, options.items, options.count)) {
-            apart.power = follow(shop, made.rest, mover, apart, depth + 1);
-        } else {
-            int i = draw_successor(shop, &sample);
-            sample.powers[i] = follow(shop, claim_after(&claim, mover, sample.moves[i]),
-                                      cgt_opponent(mover), prices[i], depth + 1);
-        }
-        float power = mover == AMZ_PROVER ? attack_power(&sample)
-                                          : MIN(apart.power, defence_power(&sample, options.items, options.count));
-        sample.power = first.is_proved ? first.power : first.is_refuted ? ceiling : MIN(power, ceiling);
-        if (TUNE(CAL, 0) && first.is_proved && first.power > 9.5)
-            printf("CAL %d %f\n", mover, first.power - power);
-        g_array_append_val(shop->samples, sample);
-    }
+    // Little is learnt by following a false claim to its end.
+    if (sample.count && (found.slack > -1 || g_rand_double(shop->random) > LEAVING_CHANCE))
+        back_up(shop, &claim, &sample, options, prices, depth, &found);
     g_free(options.items);
-    return sample.power;
+
+    float kept = sample.asked.need + found.slack;
+    sample.lead = mover == AMZ_PROVER ? kept : -kept - 1;
+    sample.is_true = found.slack > -0.5f;
+    sample.power = found.power = first.is_proved    ? first.power
+                                 : found.slack > -1 ? found.power
+                                                    : ceiling;
+    if (sample.count)
+        g_array_append_val(shop->samples, sample);
+    return found;
 }
 
 static void label_a_line(workshop *shop, const GArray *scenes)

@@ -11,7 +11,8 @@
 // Costs are powers of 2.
 typedef struct {
     amz_guide_question asked;
-    float lead; // the mover's, as the player's network estimates it
+    float lead; // the mover's, proved or estimated
+    bool is_true; // by that lead
     float power;
     int count;
     amz_room_move moves[TRAIN_CANDIDATES];

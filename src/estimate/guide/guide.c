@@ -1,6 +1,12 @@
 #include "src/estimate/guide/guide.h"
 
 #include <math.h>
+#include "src/proof/tune.h"
+
+// The head gives the cost of a true claim. That is divided by this power of the chance that the
+// claim is true, which follows a logistic curve of this width in its slack.
+#define DOUBT_POWER 1.5f
+#define LEAD_ERROR 0.6f
 
 // Each cue rises from 0 to 1 between two of these.
 static const float DEFICITS[] = {0, 1, 2, 4, 8, 16, 32};
@@ -120,5 +126,7 @@ amz_guide_answer amz_ask_guide(const amz_guide *guide, amz_scout *scout, const a
     amz_weigh_cues(weights->head_cues[asked->mover], cues, channels);
     float power =
         AMZ_POWER_SCALE * amz_run_head(&weights->cost, scout->activations.pooled, channels);
-    return (amz_guide_answer){CLAMP(power, 0, AMZ_MAX_POWER), slack_of(asked, lead)};
+    float slack = slack_of(asked, lead);
+    power += TUNE(GAM, DOUBT_POWER) * log2f(1 + expf(-(MAX(slack, -20) + 0.5f) / TUNE(SIG, LEAD_ERROR)));
+    return (amz_guide_answer){CLAMP(power, 0, AMZ_MAX_POWER), slack};
 }
