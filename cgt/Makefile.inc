@@ -40,6 +40,7 @@ libinternal_la_SOURCES += \
 	cgt/support/arena.c cgt/support/arena.h \
 	cgt/support/budget.c cgt/support/budget.h \
 	cgt/support/error.c cgt/support/error.h \
+	cgt/support/journal.c cgt/support/journal.h \
 	cgt/support/limit.c cgt/support/limit.h \
 	cgt/support/machine.c cgt/support/machine.h \
 	cgt/support/memo.c cgt/support/memo.h \

@@ -10,10 +10,10 @@ void train_randomise(GRand *random, float *weights, size_t bytes, double low, do
 
 // ---- The pool
 
-void train_look(train_student *student, train_plane cues, train_pool *pool)
+void train_look(train_student *student, const float *cue, train_pool *pool)
 {
     const amz_graph *graph = &student->appraiser->graph;
-    train_forward(&student->weights->trunk, graph, cues, &student->pass);
+    train_forward(&student->weights->trunk, graph, cue, &student->pass);
     memset(student->by_outputs, 0, sizeof student->by_outputs);
     memset(pool, 0, sizeof *pool);
     float(*channels)[AMZ_CHANNELS] = student->pass.planes[AMZ_LAYERS];

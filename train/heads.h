@@ -11,8 +11,8 @@ typedef struct {
     int holder[AMZ_CHANNELS]; // the vertex that has each maximum
 } train_pool;
 
-// Runs the layers on the appraiser's graph, and clears the slopes. `cues` may be NULL.
-void train_look(train_student *student, train_plane cues, train_pool *pool);
+// Runs the layers on the appraiser's graph, and clears the slopes. `cue` may be NULL.
+void train_look(train_student *student, const float *cue, train_pool *pool);
 
 // Sends the slopes of the pool and the outputs back through the layers.
 void train_look_back(train_student *student, const train_pool *pool);

@@ -58,7 +58,7 @@ static void gather(const amz_graph *graph, train_plane plane, float gathered[][A
         train_add_channels(gathered[v], plane[v], 1);
         for (int direction = 0; direction < 8; direction++)
             train_add_channels(gathered[v] + (1 + direction / 4) * AMZ_CHANNELS,
-                plane[graph->vertices[v].neighbours[direction]], 1);
+                               plane[graph->vertices[v].neighbours[direction]], 1);
     }
     for (const amz_sight *sight = graph->sights; sight < graph->sights + graph->sight_count;
          sight++) {
@@ -74,9 +74,9 @@ static void scatter(const amz_graph *graph, float gathered[][AMZ_GATHERED], trai
         train_add_channels(plane[v], gathered[v], 1);
         for (int direction = 0; direction < 8; direction++)
             train_add_channels(plane[v],
-                gathered[graph->vertices[v].neighbours[direction]] +
-                    (1 + direction / 4) * AMZ_CHANNELS,
-                1);
+                               gathered[graph->vertices[v].neighbours[direction]] +
+                                   (1 + direction / 4) * AMZ_CHANNELS,
+                               1);
     }
     for (const amz_sight *sight = graph->sights; sight < graph->sights + graph->sight_count;
          sight++) {
@@ -93,15 +93,17 @@ void train_transpose(const amz_weights *weights, train_transposes *transposes)
                 transposes->of[layer][i][input] = weights->layers[layer].weights[input][i];
 }
 
-void train_forward(const amz_weights *weights, const amz_graph *graph, train_plane cues, train_pass *pass)
+void train_forward(const amz_weights *weights, const amz_graph *graph, const float *cue,
+                   train_pass *pass)
 {
     for (int layer = 0; layer <= AMZ_LAYERS + 1; layer++)
         memset(pass->planes[layer], 0, rows_used(graph) * sizeof **pass->planes);
     for (int v = 1; v <= graph->count; v++) {
         for (int input = 0; input < AMZ_INPUTS; input++)
-            train_add_channels(pass->planes[0][v], weights->embeddings[graph->vertices[v].inputs[input]], 1);
-        if (cues)
-            train_add_channels(pass->planes[0][v], cues[v], 1);
+            train_add_channels(pass->planes[0][v],
+                               weights->embeddings[graph->vertices[v].inputs[input]], 1);
+        if (cue)
+            train_add_channels(pass->planes[0][v], cue, 1);
         rectify(pass->planes[0][v]);
     }
     for (int layer = 0; layer <= AMZ_LAYERS; layer++) {
@@ -142,5 +144,6 @@ void train_backward(const train_transposes *transposes, const amz_graph *graph,
     }
     for (int v = 1; v <= graph->count; v++)
         for (int input = 0; input < AMZ_INPUTS; input++)
-            train_add_channels(gradient->embeddings[graph->vertices[v].inputs[input]], by_channels[v], 1);
+            train_add_channels(gradient->embeddings[graph->vertices[v].inputs[input]],
+                               by_channels[v], 1);
 }

@@ -26,8 +26,9 @@ static inline void train_add_channels(float *restrict sum, const float *restrict
 
 void train_transpose(const amz_weights *weights, train_transposes *transposes);
 
-// `cues` are added to the squares' inputs, and may be NULL.
-void train_forward(const amz_weights *weights, const amz_graph *graph, train_plane cues, train_pass *pass);
+// `cue` is added to every square's inputs, and may be NULL.
+void train_forward(const amz_weights *weights, const amz_graph *graph, const float *cue,
+                   train_pass *pass);
 
 // Adds to the gradient, given the loss's slopes by the outputs and by the last channels. It
 // overwrites both, and leaves the slopes by the inputs in the second.

@@ -40,8 +40,10 @@ static void *study_batch(void *argument)
     const train_lesson *lesson = self->lesson;
     memset(&self->student.gradient, 0, sizeof self->student.gradient);
     for (int i = 0; i < BATCH / lesson->threads; i++)
-        lesson->course->study(&self->student, lesson->samples + lesson->course->sample_size *
-                    (size_t)g_rand_int_range(self->random, 0, (int)lesson->count));
+        lesson->course->study(
+            &self->student,
+            lesson->samples + lesson->course->sample_size *
+                                  (size_t)g_rand_int_range(self->random, 0, (int)lesson->count));
     return NULL;
 }
 
@@ -100,7 +102,8 @@ void train_learn(train_learner *learner, const train_lesson *lesson)
     lesson->course->report(seats->student.totals);
 }
 
-bool train_write_weights(const train_course *course, const train_weights *weights, const char *path, GError **error)
+bool train_write_weights(const train_course *course, const train_weights *weights, const char *path,
+                         GError **error)
 {
     g_autoptr(GString) text = g_string_new("// Written by train/rebuild.\n");
     g_string_append_printf(text, "#include \"%s\"\n\n// clang-format off\nconst int16_t %s = {",

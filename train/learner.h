@@ -25,4 +25,5 @@ typedef struct {
 void train_learn(train_learner *learner, const train_lesson *lesson);
 
 // Writes the C file that defines the course's array.
-bool train_write_weights(const train_course *course, const train_weights *weights, const char *path, GError **error);
+bool train_write_weights(const train_course *course, const train_weights *weights, const char *path,
+                         GError **error);

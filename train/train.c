@@ -107,7 +107,8 @@ static bool run_generation(const plan *run, train_learner *learner, GArray *samp
     play_generation(run, learner, samples);
     double playing = g_timer_elapsed(timer, NULL);
 
-    size_t fresh = samples->len - old, window = fresh + (size_t)((double)old * course->window_share);
+    size_t fresh = samples->len - old,
+           window = fresh + (size_t)((double)old * course->window_share);
     double rate =
         LAST_RATE + (FIRST_RATE - LAST_RATE) * (1 + cos(G_PI * progress_of(run, learner))) / 2;
     train_lesson lesson = {course,      latest_samples(run, samples, window),
@@ -141,8 +142,8 @@ static bool read_plan(int argc, char **argv, plan *run, GError **error)
     g_option_context_add_main_entries(options, entries, NULL);
     if (!g_option_context_parse(options, &argc, &argv, error) || argc != 3)
         return false;
-    run->course = g_str_equal(argv[1], train_guide_course.name) ? &train_guide_course
-                                                                : &train_player_course;
+    run->course =
+        g_str_equal(argv[1], train_guide_course.name) ? &train_guide_course : &train_player_course;
     run->folder = argv[2];
     run->generations = run->generations ? run->generations : run->course->generations;
     run->games = run->games ? run->games : run->course->games;
@@ -157,7 +158,8 @@ int main(int argc, char **argv)
     g_autoptr(GError) error = NULL;
     if (!read_plan(argc, argv, &run, &error)) {
         fprintf(stderr, "%s\n",
-                error ? error->message : "usage: train [OPTION...] player|guide FOLDER; see --help");
+                error ? error->message
+                      : "usage: train [OPTION...] player|guide FOLDER; see --help");
         return 2;
     }
     static train_learner learner;

@@ -8,12 +8,8 @@
 #define FILLS_TRIED 4
 #define PLANS_TRIED 32
 #define DOOR_CHOICES 9
-
-// Squares that one side has to herself. A door is an amazon whose square must never be empty.
-typedef struct {
-    amz_room room; // the amazons are Black's
-    amz_bits doors;
-} estate;
+#define LAST_ROUND (1 << 20)
+#define EFFORT_PER_ROUND 64
 
 typedef struct {
     amz_range moves; // `max` allows for every way of moving only where there is no door
@@ -71,18 +67,22 @@ typedef struct {
     amz_territory_solver *territory_solver;
     yield best;
     int fills_left, plans_left;
+    uint64_t effort; // for each fill
+    GArray *steps;   // NULL, or those of the best plan, as amz_room_move
 } planner;
 
-typedef struct {
+typedef struct plan {
     amz_room room;
     amz_bits idle;
     int made; // moves so far
     int most; // that it could come to
+    const struct plan *before;
 } plan;
 
 static plan plan_step(const plan *before, amz_bits door, amz_bits to)
 {
     plan next = *before;
+    next.before = before;
     amz_room *room = &next.room;
     room->amazons[AMZ_BLACK] ^= door | to;
     room->empty ^= to;
@@ -93,12 +93,27 @@ static plan plan_step(const plan *before, amz_bits door, amz_bits to)
     return next;
 }
 
+static void list_steps(const plan *done, GArray *steps)
+{
+    g_array_set_size(steps, 0);
+    for (; done->before; done = done->before) {
+        amz_bits was = done->before->room.amazons[AMZ_BLACK], is = done->room.amazons[AMZ_BLACK];
+        uint8_t door = (uint8_t)amz_lowest(was & ~is);
+        if (is & ~was)
+            g_array_prepend_vals(steps,
+                                 &(amz_room_move){door, (uint8_t)amz_lowest(is & ~was), door}, 1);
+    }
+}
+
 static void finish_plan(planner *search, const plan *done)
 {
-    int moves = done->made + amz_territory_range(search->territory_solver, &done->room, 0).min;
+    int moves =
+        done->made + amz_territory_range(search->territory_solver, &done->room, search->effort).min;
     if (moves > search->best.moves.min) {
         search->best.moves.min = moves;
         search->best.idle = done->idle;
+        if (search->steps)
+            list_steps(done, search->steps);
     }
     search->fills_left--;
 }
@@ -127,9 +142,9 @@ static void plan_doors(planner *search, const plan *before, amz_bits doors)
     }
 }
 
-static yield yield_of(amz_counter *counter, const estate *land);
+static yield yield_of(amz_counter *counter, const amz_estate *land);
 
-static yield work_out_yield(amz_counter *counter, const estate *land)
+static yield work_out_yield(amz_counter *counter, const amz_estate *land)
 {
     yield total = {{0, 0}, 0};
     amz_room rest = land->room, part;
@@ -137,7 +152,8 @@ static yield work_out_yield(amz_counter *counter, const estate *land)
         return total;
     if (amz_room_squares(&rest)) {
         do {
-            yield some = yield_of(counter, &(estate){part, land->doors & part.amazons[AMZ_BLACK]});
+            yield some =
+                yield_of(counter, &(amz_estate){part, land->doors & part.amazons[AMZ_BLACK], 0});
             total.moves.min += some.moves.min;
             total.moves.max += some.moves.max;
             total.idle |= some.idle;
@@ -151,8 +167,8 @@ static yield work_out_yield(amz_counter *counter, const estate *land)
     }
     int size = amz_count(part.empty);
     planner search = {
-        counter->territory_solver, {{0, size}, land->doors}, FILLS_TRIED, PLANS_TRIED};
-    plan_doors(&search, &(plan){part, 0, 0, size}, land->doors);
+        counter->territory_solver, {{0, size}, land->doors}, FILLS_TRIED, PLANS_TRIED, .effort = 0};
+    plan_doors(&search, &(plan){part, .most = size}, land->doors);
     return search.best;
 }
 
@@ -172,7 +188,7 @@ static amz_bits unpack(uint64_t packed, amz_bits all)
     return some;
 }
 
-static yield yield_of(amz_counter *counter, const estate *land)
+static yield yield_of(amz_counter *counter, const amz_estate *land)
 {
     amz_bits empty = land->room.empty, amazons = land->room.amazons[AMZ_BLACK], doors = land->doors;
     if (!amazons)
@@ -198,7 +214,8 @@ static yield yield_of(amz_counter *counter, const estate *land)
 
 amz_range amz_counter_territory(amz_counter *counter, const amz_room *room)
 {
-    estate land = {{room->empty, {room->amazons[0] | room->amazons[1], 0}, room->stride}, 0};
+    amz_estate land = {{room->empty, {room->amazons[0] | room->amazons[1], 0}, room->stride},
+                       .doors = 0};
     return yield_of(counter, &land).moves;
 }
 
@@ -251,6 +268,49 @@ static void count_steps(const amz_room *room, amz_tally *tally)
     }
 }
 
+static amz_estate estate_of(const amz_room *room, cgt_side side, amz_bits guarded, amz_bits facing)
+{
+    amz_bits workers = room->amazons[side] & amz_around(guarded, room->stride);
+    return (amz_estate){{guarded, {workers, 0}, room->stride}, workers & facing, 0};
+}
+
+amz_estate amz_guarded_estate(const amz_room *room, cgt_side side)
+{
+    amz_bits exposed = exposed_squares(room, side);
+    return estate_of(room, side, room->empty & ~exposed, amz_around(exposed, room->stride));
+}
+
+bool amz_counter_take_estate(amz_counter *counter, amz_estate *rest, amz_estate *part)
+{
+    if (!amz_take_room(&rest->room, &part->room))
+        return false;
+    part->doors = rest->doors & part->room.amazons[AMZ_BLACK];
+    yield sure = yield_of(counter, part);
+    *part = (amz_estate){amz_room_within(&part->room, ~sure.idle), part->doors & ~sure.idle,
+                         sure.moves.min};
+    return true;
+}
+
+// The count may have drawn on searches that are forgotten, so this tries harder until it matches.
+bool amz_counter_fill(amz_counter *counter, const amz_estate *part, GArray *moves)
+{
+    int size = amz_count(part->room.empty);
+    planner search = {counter->territory_solver, .steps = moves};
+    for (int round = 1; part->doors && search.best.moves.min < part->moves; round *= 2) {
+        if (round > LAST_ROUND || (round > 1 && !cgt_budget_ok(counter->budget)))
+            return false;
+        search.fills_left = FILLS_TRIED * round;
+        search.plans_left = PLANS_TRIED * round;
+        search.effort = (uint64_t)(round - 1) * EFFORT_PER_ROUND;
+        plan_doors(&search, &(plan){part->room, .most = size}, part->doors);
+    }
+    amz_room rest = amz_room_within(&part->room, ~search.best.idle);
+    for (guint i = 0; i < moves->len; i++)
+        rest = amz_room_after(&rest, AMZ_BLACK, g_array_index(moves, amz_room_move, i));
+    return amz_territory_fill_to(counter->territory_solver, &rest, part->moves - (int)moves->len,
+                                 moves);
+}
+
 amz_tally amz_counter_tally(amz_counter *counter, const amz_room *room, cgt_side side, int wanted)
 {
     amz_bits exposed = exposed_squares(room, side), guarded = room->empty & ~exposed;
@@ -259,11 +319,10 @@ amz_tally amz_counter_tally(amz_counter *counter, const amz_room *room, cgt_side
     int theirs = amz_count(tally.exposed);
     if (amz_count(guarded) - theirs + 2 * amz_count(facing) < wanted)
         return tally;
-    amz_bits workers = room->amazons[side] & amz_around(guarded, room->stride);
-    yield sure =
-        yield_of(counter, &(estate){{guarded, {workers, 0}, room->stride}, workers & facing});
+    amz_estate land = estate_of(room, side, guarded, facing);
+    yield sure = yield_of(counter, &land);
     tally.plain = sure.moves.min - theirs;
-    tally.idle = (facing & ~workers) | sure.idle;
+    tally.idle = (facing & ~land.doors) | sure.idle;
     count_steps(room, &tally);
     return tally;
 }

@@ -38,11 +38,11 @@ int amz_counter_exact_territory(amz_counter *counter, const amz_room *room);
 
 // Free moves that a side can hand over and still win.
 typedef struct {
-    int plain;        // moving second, by using only the guarded squares
-    int steps[2];     // moves that she is sure of outside them, moving first and moving second
-    amz_bits exposed; // the empty squares that the opponent can reach
+    int plain;           // moving second, by using only the guarded squares
+    int steps[2];        // moves that she is sure of outside them, moving first and moving second
+    amz_bits exposed;    // the empty squares that the opponent can reach
     amz_bits stepped[2]; // those of them that the steps rely on
-    amz_bits idle; // her amazons that are free to step
+    amz_bits idle;       // her amazons that are free to step
 } amz_tally;
 
 #define AMZ_NO_TALLY (-2 * AMZ_ROOM_BITS)
@@ -50,10 +50,29 @@ typedef struct {
 // Gives up early, with a `plain` of AMZ_NO_TALLY, if no lead could come to `wanted`.
 amz_tally amz_counter_tally(amz_counter *counter, const amz_room *room, cgt_side side, int wanted);
 
+// Squares that one side has to herself. A door is an amazon whose square must never be empty.
+typedef struct {
+    amz_room room; // the amazons are Black's
+    amz_bits doors;
+    int moves; // that a tally counts there, where that is known
+} amz_estate;
+
+// A side's guarded squares, with the amazons that stand beside them.
+amz_estate amz_guarded_estate(const amz_room *room, cgt_side side);
+
+// Takes the next connected part out of `rest`, less the doors that its moves leave standing. False
+// when none is left.
+bool amz_counter_take_estate(amz_counter *counter, amz_estate *rest, amz_estate *part);
+
+// Puts at least such a part's moves in an empty GArray of amz_room_move. False if the budget stops
+// it.
+bool amz_counter_fill(amz_counter *counter, const amz_estate *part, GArray *moves);
+
 // How many of the exposed squares the opponent of `side` is proved unable to turn into moves.
 int amz_counter_defect(amz_counter *counter, const amz_room *room, cgt_side side);
 
-// A step is a move gained and a square denied, but the denied square may be one of the `defect`, so only one of the two counts.
+// A step is a move gained and a square denied, but the denied square may be one of the `defect`, so
+// only one of the two counts.
 static inline int amz_tally_lead(const amz_tally *tally, bool moves_first, int defect)
 {
     return tally->plain + MAX(2 * tally->steps[!moves_first], defect) - moves_first;

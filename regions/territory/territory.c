@@ -343,6 +343,20 @@ bool amz_territory_first_move(amz_territory_solver *solver, const amz_room *room
     return find_lasting_move(solver, &part, count, move);
 }
 
+bool amz_territory_fill_to(amz_territory_solver *solver, const amz_room *room, int count,
+                           GArray *moves)
+{
+    amz_room rest = as_black(room);
+    for (amz_room_move move; fill_greedily(rest, NULL) < count; count--) {
+        if (!find_lasting_move(solver, &rest, count, &move))
+            return false;
+        g_array_append_val(moves, move);
+        rest = amz_room_after(&rest, AMZ_BLACK, move);
+    }
+    fill_greedily(rest, moves);
+    return true;
+}
+
 static bool fill_part(amz_territory_solver *solver, const amz_room *part, GArray *moves)
 {
     amz_range range = part_range(solver, part, UINT64_MAX);

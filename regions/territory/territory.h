@@ -28,6 +28,10 @@ amz_range amz_territory_range(amz_territory_solver *solver, const amz_room *room
 // result is false, and the sequence is legal but may not be the longest.
 bool amz_territory_fill(amz_territory_solver *solver, const amz_room *room, GArray *moves);
 
+// Appends a sequence of at least `count` moves. False if there is none, or the budget stops it.
+bool amz_territory_fill_to(amz_territory_solver *solver, const amz_room *room, int count,
+                           GArray *moves);
+
 // Finds a move that starts a sequence of `count` in a connected territory. Quick if the solver has
 // proved that count. False if there is none, or the budget stops it.
 bool amz_territory_first_move(amz_territory_solver *solver, const amz_room *room, int count,

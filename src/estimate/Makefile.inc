@@ -3,7 +3,6 @@ libinternal_la_SOURCES += \
 	src/estimate/features.c src/estimate/features.h \
 	src/estimate/guide/guide.c src/estimate/guide/guide.h \
 	src/estimate/guide/guide_weights.c \
-	src/estimate/guide/marks.c src/estimate/guide/marks.h \
 	src/estimate/heat_guess.c src/estimate/heat_guess.h \
 	src/estimate/lead.c src/estimate/lead.h \
 	src/estimate/network/graph.c src/estimate/network/graph.h \

@@ -1,5 +1,12 @@
 libinternal_la_SOURCES += \
 	src/proof/attack.c \
+	src/proof/certificate/answers.c src/proof/certificate/answers.h \
+	src/proof/certificate/certifier.c src/proof/certificate/certifier.h \
+	src/proof/certificate/counts.c src/proof/certificate/counts.h \
+	src/proof/certificate/draft.c src/proof/certificate/draft.h \
+	src/proof/certificate/plan.c src/proof/certificate/plan.h \
+	src/proof/certificate/scene.c src/proof/certificate/scene.h \
+	src/proof/checkpoint.c src/proof/checkpoint.h \
 	src/proof/claim.c src/proof/claim.h \
 	src/proof/count.c src/proof/count.h \
 	src/proof/defence.c \
@@ -7,7 +14,9 @@ libinternal_la_SOURCES += \
 	src/proof/inverse.c src/proof/inverse.h \
 	src/proof/key_table.c src/proof/key_table.h \
 	src/proof/local.c src/proof/local.h \
+	src/proof/mirror.c src/proof/mirror.h \
 	src/proof/options.c src/proof/options.h \
+	src/proof/playout.c src/proof/playout.h \
 	src/proof/replies.c src/proof/replies.h \
 	src/proof/root.c src/proof/root.h \
 	src/proof/rules.h \

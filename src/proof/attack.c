@@ -1,53 +1,154 @@
 // The prover's turn: one option must be proved.
 #include "src/proof/count.h"
 #include "src/proof/guidance.h"
+#include "src/proof/mirror.h"
 #include "src/proof/search.h"
-
-#include <string.h>
 
 #define PROBES_AHEAD 2
 
-// A move that won in a sibling tends to win again, and its proof to share positions.
-#define KILLER_DISCOUNT 0.4f
-#define FAVOURED_KILLERS 2
+// How far past the cost of the next best option the search of one may go.
+#define PATIENCE 1.3f
 
 // After n options have disappointed, the untried ones look dearer by about n to this power.
-#define DOUBT 1.0f
+#define DOUBT 0.5f
+
+// Work that has not brought a proof suggests more to come. This share of it is added to the cost.
+#define SUNK_SHARE 0.4f
+
+// A dearer turn asks the guide, whose guess at the turn is about twice the cost of its best option.
+#define GUIDED_COST 400
+#define BEST_SHARE 0.5f
+
+// The guide looks at the position after one option for each this much of the turn's cost.
+#define COST_PER_LOOK 2000
+#define MOST_LOOKS 24
+
+// A precedent is tried at once if it cost little more than this turn is expected to.
+#define PRECEDENTS_TRIED 2
+#define MOST_PRECEDENT_COST 1000
+#define PRECEDENT_EXCESS 15
+#define PRECEDENT_OVERRUN 40
+
+// Otherwise it is favoured, since its proof will tend to share positions with the earlier one.
+#define PRECEDENT_DISCOUNT 0.7f
+
+// The opposite claim is first tried after this much work beyond what was expected, or at once if
+// the slack is lower than this. It gets a share of the work so far, and a high limit, since the
+// guide may be wrong about both. Playouts soon end a false claim on a small field.
+#define OPPOSITE_WORK 200
+#define DOUBTFUL_SLACK (-0.4f)
+#define OPPOSITE_SHARE 0.25f
+#define OPPOSITE_LIMIT 64
+#define OPPOSITE_GROWTH 3
+#define SMALL_FIELD 12
 
 typedef struct {
     amz_worker *worker;
     const amz_claim *claim;
+    amz_effort query;
+    amz_option *choice;
+    amz_bits spare;      // of the proof
     amz_option *options; // those that have been tried come first
     int count, tried;
     float doubt;
-    bool may_turn;
+    float opposite_at; // the work after which the opposite claim is next tried
 } attack;
 
-static int cheapest(const amz_option *options, int first, int end)
+static amz_replies *replies_of(const attack *turn)
 {
-    int best = first;
-    float least = AMZ_HOPELESS;
-    for (int i = first; i < end; i++)
-        if (options[i].cost < least) {
-            least = options[i].cost;
-            best = i;
-        }
-    return best;
+    return turn->worker->replies[turn->worker->depth];
 }
 
-static void swap(amz_option *a, amz_option *b)
+static bool try_option(attack *turn, amz_option *option, float limit)
 {
-    amz_option first = *a;
-    *a = *b;
-    *b = first;
+    *turn->choice = *option;
+    amz_outcome outcome = amz_prove_option(turn->worker, turn->claim, AMZ_PROVER, option, limit);
+    if (!amz_is_proof(outcome)) {
+        option->cost = outcome.cost;
+        return false;
+    }
+    const amz_room *field = &turn->claim->field;
+    turn->spare = outcome.spare & field->empty;
+    if (amz_is_in_first_field(option))
+        turn->spare &= ~amz_move_path(option->move, field->stride);
+    return true;
 }
+
+// ---- Before the options are weighed
+
+static bool follow_precedent(attack *turn)
+{
+    amz_worker *worker = turn->worker;
+    float most = MIN(turn->query.guess + PRECEDENT_EXCESS, MOST_PRECEDENT_COST);
+    for (int i = 0, tries = 0; i < AMZ_PRECEDENTS && tries < PRECEDENTS_TRIED; i++) {
+        amz_precedent last = replies_of(turn)->precedents[i];
+        if (last.cost > MIN(most, turn->query.limit) ||
+            !amz_legal_path(&turn->claim->field, AMZ_PROVER, last.move))
+            continue;
+        tries++;
+        amz_option option = {.cost = last.cost, .move = last.move, .kind = AMZ_PLAY};
+        uint64_t began = worker->work;
+        if (try_option(turn, &option, PATIENCE * last.cost + PRECEDENT_OVERRUN)) {
+            amz_count_use(worker, AMZ_RULE_PRECEDENTS, 1);
+            amz_set_precedent(replies_of(turn), last.move,
+                              (last.cost + (float)(worker->work - began)) / 2);
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool try_counts(attack *turn)
+{
+    for (int tries = 0; tries < AMZ_COUNTS_TRIED; tries++) {
+        const amz_option *best = amz_take_most_surplus(turn->options, turn->count);
+        if (!best)
+            return false;
+        *turn->choice = *best;
+        if (amz_wins_by_reply(turn->worker, turn->claim, best->move, &turn->spare)) {
+            amz_promote_move(replies_of(turn)->threats, AMZ_THREATS, best->move);
+            return true;
+        }
+    }
+    return false;
+}
+
+// ---- Weighing them
+
+static float least_cost(const attack *turn)
+{
+    return turn->options[amz_cheapest_option(turn->options, 0, turn->count)].cost;
+}
+
+static void ask_guide(attack *turn, amz_options all)
+{
+    amz_forecast forecast = amz_guide_options(turn->worker, turn->claim, AMZ_PROVER, all);
+    amz_scale_options(all, BEST_SHARE * forecast.cost / least_cost(turn));
+    turn->opposite_at = forecast.slack < DOUBTFUL_SLACK
+                            ? 0
+                            : OPPOSITE_WORK + forecast.cost * MAX(forecast.slack, BEST_SHARE);
+    float looks = MIN(forecast.cost, turn->query.limit) / COST_PER_LOOK + 1;
+    if (looks >= 3 && least_cost(turn) <= turn->query.limit)
+        amz_look_ahead(turn->worker, turn->claim, (amz_options){turn->options, turn->count},
+                       (int)MIN(looks, MOST_LOOKS));
+}
+
+static void favour_precedents(attack *turn)
+{
+    const amz_precedent *precedents = replies_of(turn)->precedents;
+    for (amz_option *option = turn->options; option < turn->options + turn->count; option++)
+        for (int i = 0; i < AMZ_PRECEDENTS; i++)
+            if (amz_same_room_move(option->move, precedents[i].move))
+                option->cost *= PRECEDENT_DISCOUNT;
+}
+
+// ---- Searching them
 
 // Puts the cheapest untried option next in line.
 static void line_up(attack *turn)
 {
     if (turn->tried < turn->count)
-        swap(&turn->options[turn->tried],
-             &turn->options[cheapest(turn->options, turn->tried, turn->count)]);
+        amz_bring_cheapest(turn->options, turn->tried, turn->count);
 }
 
 static float untried_cost(const attack *turn)
@@ -55,199 +156,118 @@ static float untried_cost(const attack *turn)
     return turn->tried < turn->count ? turn->options[turn->tried].cost * turn->doubt : AMZ_HOPELESS;
 }
 
-static void take_untried(attack *turn)
+static amz_option *take_untried(attack *turn)
 {
     turn->options[turn->tried].cost = untried_cost(turn);
     turn->tried++;
-    turn->doubt *= 1 + TUNE(DBT, 1) / (float)turn->tried;
+    turn->doubt *= 1 + DOUBT / (float)turn->tried;
     line_up(turn);
-}
-
-static bool try_counts(attack *turn, amz_option *choice, amz_bits *spare)
-{
-    for (int tries = 0; tries < AMZ_COUNTS_TRIED; tries++) {
-        const amz_option *best = amz_take_most_surplus(turn->options, turn->count);
-        if (!best)
-            return false;
-        *choice = *best;
-        if (amz_wins_by_reply(turn->worker, turn->claim, best->move, spare)) {
-            amz_promote_move(turn->worker->replies[turn->worker->depth]->threats, AMZ_THREATS, best->move);
-            return true;
-        }
-    }
-    return false;
-}
-
-static void favour_killers(attack *turn)
-{
-    const amz_precedent *killers = turn->worker->replies[turn->worker->depth]->precedents;
-    for (amz_option *option = turn->options; option < turn->options + turn->count; option++)
-        for (int i = 0; i < TUNE(FAV, 3); i++)
-            if (amz_same_room_move(option->move, killers[i].move))
-                option->cost *= TUNE(KD, 0.4);
-}
-
-static bool try_option(attack *turn, amz_option *option, float limit, amz_bits *spare)
-{
-    amz_outcome outcome = amz_prove_option(turn->worker, turn->claim, AMZ_PROVER, option, limit);
-    if (!amz_is_proof(outcome)) {
-        option->cost = outcome.cost;
-        return false;
-    }
-    const amz_room *field = &turn->claim->field;
-    *spare = outcome.spare & field->empty;
-    if (amz_is_in_first_field(option))
-        *spare &= ~amz_move_path(option->move, field->stride);
-    return true;
+    return &turn->options[turn->tried - 1];
 }
 
 // Options are tried in order, so those that the table knows come first.
-static bool recall(attack *turn, amz_option *choice, amz_bits *spare)
+static bool recall(attack *turn)
 {
     for (int unknown = 0; unknown < PROBES_AHEAD && turn->tried < turn->count;) {
-        amz_option *option = &turn->options[turn->tried];
-        take_untried(turn);
-        *choice = *option;
-        if (try_option(turn, option, 0, spare))
+        amz_option *option = take_untried(turn);
+        if (try_option(turn, option, 0))
             return true;
-        unknown = option->cost == choice->cost ? unknown + 1 : 0;
+        unknown = option->cost == turn->choice->cost ? unknown + 1 : 0;
     }
     return false;
 }
 
-// Whether the opponent proves the opposite.
-static bool is_false(const attack *turn, float limit)
+// A false claim would otherwise be given up only when every one of its moves had been.
+static bool opposite_is_proved(attack *turn, float spent, float cost)
 {
-    amz_room turned = amz_view_of(&turn->claim->field, AMZ_DEFENDER);
-    amz_claim opposite = amz_claim_of(&turned, -turn->claim->lead);
-    uint64_t w0 = turn->worker->work;
-    amz_outcome outcome = amz_prove_briefly(turn->worker, &opposite, (amz_effort){AMZ_DEFENDER, AMZ_NO_GUESS, limit * TUNE(FX, 64), false}, (uint64_t)limit);
-    ST[8]++; ST[9] += amz_is_proof(outcome); ST[10] += (long)(turn->worker->work - w0);
-    return amz_is_proof(outcome);
+    const amz_claim *claim = turn->claim;
+    if (spent < turn->opposite_at || turn->query.guess == AMZ_NO_GUESS || claim->other_count ||
+        claim->value != CGT_ZERO || amz_count(claim->field.empty) <= SMALL_FIELD ||
+        !amz_uses(turn->worker, AMZ_RULE_OPPOSITE))
+        return false;
+    float work = OPPOSITE_SHARE * (turn->opposite_at > 0 ? spent : MAX(spent, cost));
+    work = MIN(work, (float)UINT32_MAX);
+    turn->opposite_at = OPPOSITE_WORK + OPPOSITE_GROWTH * spent;
+    amz_room turned = amz_view_of(&claim->field, AMZ_DEFENDER);
+    amz_claim opposite = amz_claim_of(&turned, -claim->lead);
+    amz_effort query = {AMZ_DEFENDER, AMZ_NO_GUESS, OPPOSITE_LIMIT * work, false};
+    bool is_proved =
+        amz_is_proof(amz_prove_briefly(turn->worker, &opposite, query, (uint64_t)work));
+    amz_count_use(turn->worker, AMZ_RULE_OPPOSITE, is_proved);
+    return is_proved;
 }
 
-// Asks the guide about the positions after the likeliest moves, and doubts the rest as much.
-static void look_ahead(attack *turn, int most)
+// The cheapest option but one.
+static float next_cost(const attack *turn, const amz_option *best)
 {
-    amz_option *options = turn->options;
-    int count = MIN(most, turn->count);
-    float shift = 0, mix = TUNE(MIX, 0.7);
-    for (int i = 0; i < count; i++) {
-        swap(&options[i], &options[cheapest(options, i, turn->count)]);
-        if (options[i].kind == AMZ_IN_VALUE)
-            continue;
-        amz_claim next = *turn->claim;
-        amz_room *copy;
-        amz_play_option(turn->worker, &next, AMZ_PROVER, &options[i], &copy);
-        amz_settle(turn->worker, &next, &next.field);
-        float was = amz_power_of_cost(options[i].cost);
-        float change = mix * ((next.field.empty ? amz_power_of_cost(amz_forecast_claim(turn->worker, &next, AMZ_DEFENDER).cost) : was) - was);
-        options[i].cost = amz_cost_of_power(was + change);
-        shift += change / (float)count;
-    }
-    for (int i = count; i < turn->count; i++)
-        options[i].cost *= amz_cost_of_power(MAX(shift, 0));
+    float next = untried_cost(turn);
+    for (const amz_option *other = turn->options; other < turn->options + turn->tried; other++)
+        if (other != best)
+            next = MIN(next, other->cost);
+    return next;
 }
 
-static bool follow_precedent(amz_worker *worker, const amz_claim *claim, amz_effort query, amz_option *choice, amz_bits *spare)
+static amz_outcome search_options(attack *turn, bool is_known)
 {
-    attack turn = {.worker = worker, .claim = claim};
-    int tries = 0;
-    for (int i = 0; i < 4 && tries < TUNE(PN, 2); i++) {
-        amz_precedent last = worker->replies[worker->depth]->precedents[i];
-        if (last.cost > MIN(query.limit, MIN(TUNE(PC, 1000), TUNE(PG, 1) * query.guess + TUNE(PB, 15))) || !amz_legal_path(&claim->field, AMZ_PROVER, last.move) ||
-            (last.move.arrow != last.move.from && amz_doors(claim) & amz_bit(last.move.from)))
-            continue;
-        tries++;
-        *choice = (amz_option){.cost = last.cost, .move = last.move, .kind = AMZ_PLAY};
-        uint64_t began = worker->work;
-        ST[11]++;
-        if (try_option(&turn, choice, TUNE(PL, 1.3) * last.cost + TUNE(PA, 40), spare)) {
-            ST[12]++;
-            amz_set_precedent(worker->replies[worker->depth], last.move, (last.cost + (float)(worker->work - began)) / 2);
-            return true;
-        }
-        ST[13] += (long)(worker->work - began);
-    }
-    return false;
-}
-
-static float least_cost(const attack *turn)
-{
-    return turn->options[cheapest(turn->options, 0, turn->count)].cost;
-}
-
-static amz_outcome search_options(attack *turn, amz_options all, amz_effort query, bool is_known,
-                                  amz_option *choice)
-{
-    amz_outcome proof = {0, 0};
-    float limit = query.limit, slack = 9, next_turn = TUNE(F1, 600);
-    ST[0]++; ST[1] += turn->count;
-    if (try_counts(turn, choice, &proof.spare))
-        return ST[2]++, proof;
-    if (MAX(query.guess, least_cost(turn)) > TUNE(GA, 500) && amz_is_guidable(turn->worker, turn->claim)) {
-        amz_forecast forecast = amz_guide_options(turn->worker, turn->claim, AMZ_PROVER, all);
-        amz_scale_options(all, forecast.cost * TUNE(AS, 0.6) / least_cost(turn));
-        ST[3]++;
-        slack = forecast.slack;
-        float worth = MIN(forecast.cost, limit);
-        if (worth > 2 * TUNE(LA, 1500) && least_cost(turn) <= limit)
-            look_ahead(turn, (int)MIN(worth / TUNE(LA, 1500) + 1, TUNE(LM, 24)));
-        next_turn = slack < TUNE(FS, -0.7) ? 0 : TUNE(FM, 1) * forecast.cost * MAX(slack, 0.5f) + TUNE(F0, 300);
-    }
-    uint64_t began = turn->worker->work;
-    favour_killers(turn);
+    amz_worker *worker = turn->worker;
+    uint64_t began = worker->work;
     line_up(turn);
-    if (is_known && recall(turn, choice, &proof.spare))
-        return proof;
+    if (is_known && recall(turn))
+        return amz_proof(turn->spare);
     for (;;) {
-        amz_option *best = &turn->options[cheapest(turn->options, 0, turn->tried)];
-        float cost = turn->tried ? best->cost : AMZ_HOPELESS, fresh = untried_cost(turn);
-        float least = MIN(cost, fresh);
-        float sunk = TUNE(KA, 0.3) * (float)(turn->worker->work - began);
-        if (least + sunk > limit || least == AMZ_HOPELESS || turn->worker->stopped)
-            return (amz_outcome){least + sunk, 0};
-        float spent = (float)(turn->worker->work - began);
-        if (MAX(spent, is_known ? query.guess * TUNE(FK, 0.25) : 0) >= next_turn && turn->may_turn) {
-            if (is_false(turn, TUNE(FL, 0.25) * MAX(spent, slack < 0 ? MIN(least, limit) : query.guess * TUNE(FK, 0.25))))
-                return (amz_outcome){AMZ_HOPELESS, 0};
-            next_turn = 3 * MAX(MAX(spent, query.guess * TUNE(FK, 0.25)), 100);
-        }
-        if (fresh < cost) {
-            best = &turn->options[turn->tried];
-            take_untried(turn);
-        }
-        float next = untried_cost(turn);
-        for (const amz_option *other = turn->options; other < turn->options + turn->tried; other++)
-            if (other != best)
-                next = MIN(next, other->cost);
-        *choice = *best;
-        uint64_t before = turn->worker->work;
-        if (try_option(turn, best, MIN(limit - sunk, TUNE(PAT, 2) * MAX(next, least)), &proof.spare)) {
-            if (amz_is_in_first_field(best))
-                amz_set_precedent(turn->worker->replies[turn->worker->depth], best->move, (float)(turn->worker->work - before));
-            return proof;
+        amz_option *best = &turn->options[amz_cheapest_option(turn->options, 0, turn->tried)];
+        float cost = turn->tried ? best->cost : AMZ_HOPELESS, least = MIN(cost, untried_cost(turn));
+        float spent = (float)(worker->work - began), limit = turn->query.limit - SUNK_SHARE * spent;
+        if (least > limit || least == AMZ_HOPELESS || worker->stopped)
+            return amz_failure(least + SUNK_SHARE * spent);
+        // The cost that an earlier visit left stands for the work of that visit.
+        if (opposite_is_proved(turn, MAX(spent, is_known ? OPPOSITE_SHARE * turn->query.guess : 0),
+                               least))
+            return amz_failure(AMZ_HOPELESS);
+        if (least < cost)
+            best = take_untried(turn);
+        uint64_t before = worker->work;
+        if (try_option(turn, best, MIN(limit, PATIENCE * MAX(next_cost(turn, best), least)))) {
+            if (amz_is_in_first_field(best) && amz_uses(worker, AMZ_RULE_PRECEDENTS))
+                amz_set_precedent(replies_of(turn), best->move, (float)(worker->work - before));
+            return amz_proof(turn->spare);
         }
     }
 }
 
-amz_outcome amz_attack(amz_worker *worker, const amz_claim *claim, amz_effort query, amz_freedom freedom,
-                       bool is_known, amz_option *choice)
+static amz_outcome choose_option(attack *turn, amz_options all, bool is_known)
 {
-    amz_outcome proof = {0, 0};
-    if (!worker->replies[worker->depth])
+    if (!turn->count)
+        return amz_failure(AMZ_HOPELESS);
+    if (try_counts(turn))
+        return amz_proof(turn->spare);
+    if (MAX(turn->query.guess, least_cost(turn)) > GUIDED_COST &&
+        amz_is_guidable(turn->worker, turn->claim))
+        ask_guide(turn, all);
+    favour_precedents(turn);
+    return search_options(turn, is_known);
+}
+
+amz_outcome amz_attack(amz_worker *worker, const amz_claim *claim, amz_effort query,
+                       amz_freedom freedom, bool is_known, amz_option *choice)
+{
+    attack turn = {worker, claim, query, choice, .doubt = 1, .opposite_at = 2 * OPPOSITE_WORK};
+    bool is_root = query.guess == AMZ_NO_GUESS;
+    if (is_root)
         amz_turn_to(worker, worker->depth, &claim->field);
-    if (!is_known && follow_precedent(worker, claim, query, choice, &proof.spare))
-        return proof;
-    amz_steps steps = amz_claim_steps(claim, AMZ_PROVER);
+    if (!is_known && follow_precedent(&turn))
+        return amz_proof(turn.spare);
+    amz_steps steps = amz_list_steps(&claim->field, AMZ_PROVER);
+    if (is_root)
+        amz_drop_mirrored_steps(worker, claim, &steps);
     amz_options options = amz_list_options(worker, claim, AMZ_PROVER, steps);
     g_free(steps.items);
     int first = freedom != AMZ_MAY_ALSO_PASS, end = options.count;
     while (freedom == AMZ_FIELDS_ONLY && options.items[end - 1].kind == AMZ_IN_VALUE)
         end--;
-    attack turn = {worker, claim, options.items + first, end - first, 0, 1, TUNE(FLIP, 1) && query.guess > 0 && !claim->other_count && claim->value == CGT_ZERO};
-    amz_outcome outcome = turn.count ? search_options(&turn, options, query, is_known, choice)
-                                     : (amz_outcome){AMZ_HOPELESS, 0};
+    turn.options = options.items + first;
+    turn.count = end - first;
+    amz_outcome outcome = choose_option(&turn, options, is_known);
     g_free(options.items);
     return outcome;
 }

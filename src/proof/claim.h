@@ -8,16 +8,11 @@
 #define AMZ_HOPELESS INFINITY
 
 // A field is a bitboard of any number of rooms. A board of up to 10x10 needs only the first.
-//
-// A *stub* is an amazon of the defender's, in the first field, that stands for an area which was
-// cut off behind a blocker. The prover's amazons beside it are *doors*: one that moves must shoot
-// back at her own square. So a stub never moves.
 typedef struct {
     amz_room field;
-    amz_bits stubs;
     const amz_room *others; // the other fields, which it does not own
     int other_count;
-    cgt_game value; // of the rooms that were valued, less an integer: at least 0
+    cgt_game value; // a game that is played beside the fields, less an integer: at least 0
     int lead;
 } amz_claim;
 
@@ -29,6 +24,17 @@ typedef struct {
     float cost;
     amz_bits spare;
 } amz_outcome;
+
+static inline amz_outcome amz_proof(amz_bits spare)
+{
+    return (amz_outcome){0, spare};
+}
+
+// Whatever the guess, this cannot be taken for a proof.
+static inline amz_outcome amz_failure(float cost)
+{
+    return (amz_outcome){cost > 1 ? cost : 1, 0};
+}
 
 static inline bool amz_is_proof(amz_outcome outcome)
 {
@@ -45,24 +51,8 @@ static inline amz_claim amz_claim_of(const amz_room *field, int lead)
     return (amz_claim){.field = *field, .value = CGT_ZERO, .lead = lead};
 }
 
-// The claim on some whole rooms of its first field, alone.
-static inline amz_claim amz_claim_within(const amz_claim *claim, amz_bits squares, int lead)
-{
-    return (amz_claim){.field = amz_room_within(&claim->field, squares),
-                       .stubs = claim->stubs & squares,
-                       .value = CGT_ZERO,
-                       .lead = lead};
-}
-
-static inline amz_bits amz_doors(const amz_claim *claim)
-{
-    return claim->stubs ? claim->field.amazons[AMZ_PROVER] &
-                              amz_around(claim->stubs, claim->field.stride)
-                        : 0;
-}
-
-// Takes dead squares, territories and small rooms out of one of the claim's fields, and into
-// its lead and value. Returns the squares taken out that are spare.
+// Takes dead squares and territories out of one of the claim's fields, and into its lead.
+// Returns the squares taken out that are spare.
 amz_bits amz_settle(amz_worker *worker, amz_claim *claim, amz_room *field);
 
 // Replaces the value. False, and no change, if the budget runs out.

@@ -25,7 +25,8 @@ amz_bits amz_move_path(amz_room_move move, int stride)
 amz_bits amz_legal_path(const amz_room *field, cgt_side side, amz_room_move move)
 {
     amz_bits from = amz_bit(move.from);
-    if (!(field->amazons[side] & from) || !(field->empty & amz_bit(move.to)) || !((field->empty | from) & amz_bit(move.arrow)))
+    if (!(field->amazons[side] & from) || !(field->empty & amz_bit(move.to)) ||
+        !((field->empty | from) & amz_bit(move.arrow)))
         return 0;
     amz_bits path = amz_move_path(move, field->stride);
     return path & ~(field->empty | from) ? 0 : path;
@@ -63,7 +64,7 @@ bool amz_wins_by_count(amz_worker *worker, const amz_claim *claim, cgt_side move
     if (tally.plain == AMZ_NO_TALLY || amz_tally_lead(&tally, first, 0) < wanted)
         return false;
     *spare = tally.plain - first >= wanted ? tally.exposed : tally.exposed & ~tally.stepped[!first];
-    worker->counters.counting++;
+    amz_count_use(worker, AMZ_RULE_COUNTING, 1);
     return true;
 }
 
@@ -72,7 +73,7 @@ bool amz_wins_by_reply(amz_worker *worker, const amz_claim *claim, amz_room_move
 {
     const amz_room *field = &claim->field;
     amz_bits path = amz_legal_path(field, AMZ_PROVER, move);
-    if (!path || (move.arrow != move.from && amz_doors(claim) & amz_bit(move.from)))
+    if (!path)
         return false;
     amz_claim next = *claim;
     next.field = amz_room_after(field, AMZ_PROVER, move);

@@ -1,6 +1,7 @@
 // The defender's turn: every option must be answered, many of them in bulk.
 #include "src/proof/count.h"
 #include "src/proof/guidance.h"
+#include "src/proof/mirror.h"
 #include "src/proof/search.h"
 
 #include <string.h>
@@ -18,7 +19,21 @@
 #define FEW_ARROWS 2
 
 // Each option may use this share of the limit, however much the others are expected to need.
-#define LEAST_SHARE 0.25f
+#define LEAST_SHARE 0.08f
+
+// Work that has not brought a proof suggests more to come. This share of it is added to the cost.
+#define SUNK_SHARE 0.5f
+
+// So few moves are not worth weighing in a turn that looks cheaper than this.
+#define SLIGHT_MOVES 12
+#define SLIGHT_COST 40
+
+// A dearer turn asks the guide. The counts' guesses at its moves add up to far more than its cost.
+#define GUIDED_COST 400
+#define COUNTED_SHARE 0.1
+
+// Deeper positions are seldom symmetrical.
+#define MIRROR_DEPTH 2
 
 // Cheaper options are not worth sharing out among threads.
 #define SHARED_COST 100
@@ -29,7 +44,8 @@
 // The pass may overrun its cost by this factor, since it is what makes spare squares count.
 #define PASS_WORTH 4
 
-// Costs are sorted by the exponent and the first two fractional bits of their floats.
+// Costs are sorted by the exponent and the first two fractional bits of their floats, down to a
+// small part of the dearest.
 #define RANKS 48
 #define RANK_SHIFT 21
 
@@ -62,10 +78,10 @@ static void try_threat(defence *turn, amz_room_move reply)
         return;
     bool is_used = !turn->pass_is_proved;
     for (amz_step *step = turn->steps.items; step < turn->steps.items + turn->steps.count; step++) {
-        amz_bits answered = step->arrows & (spare | amz_bit(step->from));
-        if (answered && spare & amz_bit(step->to)) {
+        amz_bits answered = amz_arrows_among(step, spare);
+        if (answered) {
             step->arrows ^= answered;
-            turn->worker->counters.zones++;
+            amz_count_use(turn->worker, AMZ_RULE_ZONES, 1);
             is_used = true;
         }
     }
@@ -93,7 +109,7 @@ static float answer(defence *turn, const amz_option *option, float limit)
         if (!(step->arrows & outcome.spare))
             return 0;
         step->arrows &= ~outcome.spare;
-        worker->counters.zones++;
+        amz_count_use(worker, AMZ_RULE_ZONES, 1);
     }
     turn->pass_is_proved |= option->kind == AMZ_PASS;
     // With one of these squares burned, the move could not be made.
@@ -101,7 +117,7 @@ static float answer(defence *turn, const amz_option *option, float limit)
         outcome.spare |= amz_bit(option->move.to) | amz_bit(option->move.arrow);
     turn->spare &= outcome.spare;
     amz_room_move reply = turn->replies->threats[0];
-    if (turn->has_zones && memcmp(&reply, &turn->last_threat, sizeof reply) != 0)
+    if (turn->has_zones && !amz_same_room_move(reply, turn->last_threat))
         try_threat(turn, reply);
     return 0;
 }
@@ -186,12 +202,13 @@ static double open_cost(const defence *turn, const task *tasks, int count)
 }
 
 // Tasks that another thread has reserved are put off until the rest are done.
-static float do_tasks(defence *turn, task *tasks, int count, float limit, bool is_known)
+static amz_outcome do_tasks(defence *turn, task *tasks, int count, float limit, bool is_known)
 {
+    amz_worker *worker = turn->worker;
     double rest = open_cost(turn, tasks, count);
-    if (!is_known && rest > limit)
-        return (float)rest;
-    uint64_t began = turn->worker->work;
+    if (count && !is_known && rest > limit)
+        return amz_failure((float)rest);
+    uint64_t began = worker->work;
     for (bool is_polite = true; count; is_polite = false) {
         int put_off = 0;
         for (int i = 0; i < count; i++) {
@@ -206,19 +223,49 @@ static float do_tasks(defence *turn, task *tasks, int count, float limit, bool i
                 continue;
             }
             rest = MAX(0, rest - job->share);
-            float sunk = TUNE(KS, 0.3) * (float)(turn->worker->work - began);
-            float cost = sunk > limit ? job->share : do_task(turn, job, MAX(limit - (float)rest - sunk, TUNE(LS, 0.12) * limit));
+            float left = limit - SUNK_SHARE * (float)(worker->work - began);
+            float cost = left < 0
+                             ? 1 + job->share
+                             : do_task(turn, job, MAX(left - (float)rest, LEAST_SHARE * limit));
             if (slot)
                 *slot = 0;
             if (cost > 0) {
-                double total = cost + TUNE(KS, 0.3) * (float)(turn->worker->work - began) + open_cost(turn, tasks, put_off) +
+                double total = cost + SUNK_SHARE * (float)(worker->work - began) +
+                               open_cost(turn, tasks, put_off) +
                                open_cost(turn, job + 1, count - i - 1);
-                return MAX((float)total, turn->worker->stopped ? 0 : OVERRUN * limit);
+                return amz_failure(MAX((float)total, worker->stopped ? 0 : OVERRUN * limit));
             }
         }
         count = put_off;
     }
-    return 0;
+    return amz_proof(0);
+}
+
+static bool is_slight(const defence *turn, float guess)
+{
+    int moves = 0;
+    for (int i = 0; i < turn->steps.count; i++)
+        moves += amz_count(turn->steps.items[i].arrows);
+    return !turn->claim->other_count && turn->claim->value == CGT_ZERO &&
+           moves <= (guess < SLIGHT_COST ? SLIGHT_MOVES : FEW_ARROWS);
+}
+
+// Returns how many tasks there are. The caller frees them with g_free().
+static int weigh_options(defence *turn, float guess, task **tasks)
+{
+    amz_worker *worker = turn->worker;
+    turn->options = is_slight(turn, guess)
+                        ? amz_list_options_blindly(worker, turn->steps, guess)
+                        : amz_list_options(worker, turn->claim, AMZ_DEFENDER, turn->steps);
+    *tasks = g_new(task, (size_t)turn->options.count);
+    int count = list_tasks(turn, *tasks);
+    if (count < 2 || MAX(guess, COUNTED_SHARE * open_cost(turn, *tasks, count)) < GUIDED_COST ||
+        !amz_is_guidable(worker, turn->claim))
+        return count;
+    float whole = amz_guide_options(worker, turn->claim, AMZ_DEFENDER, turn->options).cost;
+    double open = open_cost(turn, *tasks, list_tasks(turn, *tasks));
+    amz_scale_options(turn->options, open > 0 ? (float)(whole / open) : 1);
+    return list_tasks(turn, *tasks);
 }
 
 amz_outcome amz_defend(amz_worker *worker, const amz_claim *claim, amz_effort query, bool is_known)
@@ -230,37 +277,25 @@ amz_outcome amz_defend(amz_worker *worker, const amz_claim *claim, amz_effort qu
                     .has_zones = amz_uses(worker, AMZ_RULE_ZONES) && !query.after_pass,
                     .replies = amz_turn_to(worker, worker->depth + 1, &claim->field),
                     .spare = claim->field.empty};
+    if (worker->depth <= MIRROR_DEPTH && amz_drop_mirrored_steps(worker, claim, &turn.steps))
+        turn.spare = 0;
     if (turn.has_zones) {
-        for (int i = (int)TUNE(NT, 8) - 1; i >= 0; i--)
+        for (int i = AMZ_THREATS - 1; i >= 0; i--)
             try_threat(&turn, turn.replies->threats[i]);
         for (amz_step *step = turn.steps.items; step < turn.steps.items + turn.steps.count; step++)
             step->has_bare = amz_count(step->arrows) > FEW_ARROWS;
     }
-    int moves = 0;
-    for (int i = 0; i < turn.steps.count; i++)
-        moves += amz_count(turn.steps.items[i].arrows);
-    bool is_slight = !claim->other_count && claim->value == CGT_ZERO && (moves <= TUNE(BM, 2) || (moves <= TUNE(BN, 12) && query.guess < TUNE(BG, 40)));
-    worker->work += is_slight ? 3 : 0;
-    turn.options = is_slight ? amz_list_options_blindly(turn.steps, query.guess) : amz_list_options(worker, claim, AMZ_DEFENDER, turn.steps);
-    task *tasks = g_new(task, (size_t)turn.options.count);
-    int count = list_tasks(&turn, tasks);
-    ST[4]++; ST[5] += count; ST[7] += count <= 4;
-    if (count > 1 && MAX(query.guess, TUNE(GO, 0.1) * open_cost(&turn, tasks, count)) > TUNE(GD, 800) && amz_is_guidable(worker, claim)) {
-        ST[6]++;
-        float whole = amz_guide_options(worker, claim, AMZ_DEFENDER, turn.options).cost;
-        double open = open_cost(&turn, tasks, list_tasks(&turn, tasks));
-        if (open > 0)
-            amz_scale_options(turn.options, (float)(whole / open));
-        list_tasks(&turn, tasks);
-    }
+    task *tasks;
+    int count = weigh_options(&turn, query.guess, &tasks);
     uint64_t began = worker->work;
-    float cost = do_tasks(&turn, tasks, count, query.limit, is_known);
+    amz_outcome outcome = do_tasks(&turn, tasks, count, query.limit, is_known);
     // Burning spare squares gives the defender free moves, so they need an answer to a pass.
     const amz_option *pass = turn.options.items;
-    if (cost == 0 && turn.has_zones && turn.spare && !turn.pass_is_proved)
+    if (amz_is_proof(outcome) && turn.has_zones && turn.spare && !turn.pass_is_proved)
         answer(&turn, pass, PASS_WORTH * pass->cost + (float)(worker->work - began));
+    outcome.spare = amz_is_proof(outcome) && turn.pass_is_proved ? turn.spare : 0;
     g_free(tasks);
     g_free(turn.options.items);
     g_free(turn.steps.items);
-    return (amz_outcome){cost, turn.pass_is_proved ? turn.spare : 0};
+    return outcome;
 }

@@ -6,7 +6,10 @@
 #define WORK_PER_LOOK 10
 #define WORK_PER_TWO_SQUARES 3
 
-// Costs are in proportion only, so they start from the middle of a float's range.
+// A look at the position after a move counts this much, beside the guess from before it.
+#define LOOK_WEIGHT 0.75f
+
+// In doublings. It keeps a cost within a float's range.
 #define MOST_SHIFT 40
 
 bool amz_is_guidable(const amz_worker *worker, const amz_claim *claim)
@@ -25,20 +28,17 @@ amz_guide_question amz_question_of(amz_worker *worker, const amz_claim *claim, c
                                 need - (float)amz_tally_lead(&tally, mover == AMZ_PROVER, 0)};
 }
 
-static amz_forecast look(amz_worker *worker, const amz_claim *claim, cgt_side mover, bool wants_moves)
+static amz_forecast look(amz_worker *worker, const amz_claim *claim, cgt_side mover,
+                         bool wants_moves)
 {
     if (!worker->scout)
         worker->scout = amz_scout_new();
     amz_guide_question asked = amz_question_of(worker, claim, mover);
-    amz_guide_answer answer = amz_ask_guide(worker->shared->guide, worker->scout, &asked, wants_moves);
+    amz_guide_answer answer =
+        amz_ask_guide(worker->shared->guide, worker->scout, &asked, wants_moves);
     worker->work += WORK_PER_LOOK + WORK_PER_TWO_SQUARES * (uint64_t)worker->scout->graph.count / 2;
-    worker->counters.guide++;
+    amz_count_use(worker, AMZ_RULE_GUIDE, 1);
     return (amz_forecast){amz_cost_of_power(answer.power), answer.slack};
-}
-
-amz_forecast amz_forecast_claim(amz_worker *worker, const amz_claim *claim, cgt_side mover)
-{
-    return look(worker, claim, mover, false);
 }
 
 static void shift_cost(amz_option *option, float trust, float shift)
@@ -68,7 +68,7 @@ static float guide_step(const amz_scout *scout, float trust, float sign, amz_opt
 }
 
 amz_forecast amz_guide_options(amz_worker *worker, const amz_claim *claim, cgt_side mover,
-                        amz_options options)
+                               amz_options options)
 {
     amz_forecast forecast = look(worker, claim, mover, true);
     float total = 0;
@@ -82,6 +82,29 @@ amz_forecast amz_guide_options(amz_worker *worker, const amz_claim *claim, cgt_s
     for (shift_cost(options.items, trust, mean); next < end; next++)
         shift_cost(next, trust, mean);
     return forecast;
+}
+
+void amz_look_ahead(amz_worker *worker, const amz_claim *claim, amz_options options, int most)
+{
+    int count = MIN(most, options.count);
+    float mean = 0;
+    for (int i = 0; i < count; i++) {
+        amz_bring_cheapest(options.items, i, options.count);
+        amz_option *option = &options.items[i];
+        amz_claim next = *claim;
+        amz_room *no_copy;
+        if (!amz_play_option(worker, &next, AMZ_PROVER, option, &no_copy))
+            return;
+        amz_settle(worker, &next, &next.field);
+        if (!next.field.empty)
+            continue;
+        float cost = look(worker, &next, AMZ_DEFENDER, false).cost;
+        float shift = LOOK_WEIGHT * (amz_power_of_cost(cost) - amz_power_of_cost(option->cost));
+        shift_cost(option, 1, shift);
+        mean += shift / (float)count;
+    }
+    for (int i = count; i < options.count && mean > 0; i++)
+        shift_cost(&options.items[i], 1, mean);
 }
 
 void amz_scale_options(amz_options options, float factor)

@@ -47,6 +47,11 @@ static uint64_t worth_of(const amz_entry_head *head)
     return head->tag_and_worth & WORTH_MASK;
 }
 
+uint64_t amz_entry_work(const amz_entry_head *head)
+{
+    return (uint64_t)1 << (worth_of(head) - 1);
+}
+
 static bool holds(const amz_entry_head *head, const amz_key *key)
 {
     return tag_of(head) == key->tag && memcmp(head->planes, key->planes, sizeof key->planes) == 0;

@@ -45,7 +45,17 @@ static inline amz_key amz_key_of(const amz_room *room, uint64_t context, unsigne
                      context << 8 | (uint64_t)room->stride << 2 | kind};
 }
 
+static inline amz_room amz_key_room(const amz_key *key)
+{
+    amz_bits empty = key->planes[0] & key->planes[1];
+    return (amz_room){
+        empty, {key->planes[0] ^ empty, key->planes[1] ^ empty}, (uint8_t)key->tag >> 2};
+}
+
 uint64_t amz_key_hash(const amz_key *key);
+
+// The most work that was ever credited to an entry, rounded down to a power of 2.
+uint64_t amz_entry_work(const amz_entry_head *head);
 
 // Both leave the key's shard locked, until amz_unlock_shard(). The first gives NULL if there is no
 // such entry. The second makes one if need be, and credits it with `work`.

@@ -1,22 +1,27 @@
-// Bounds the rooms of a sum one at a time: if A >= a and B >= b, then A + B >= a + b.
 #include "src/proof/local.h"
 
 #include "src/proof/count.h"
 
-// The share of a sum's cost that may go into bounding each of its lesser rooms.
-#define LESSER_SHARE TUNE(LSH, 0.3)
+// Bounding a lesser room may take this share of the sum's cost, or this much: the room recurs.
+#define LESSER_SHARE 0.3f
+#define LEAST_LESSER_LIMIT 100
 
-// How far past the other's cost the search of the rooms apart, or of the whole sum, may go.
-#define APART_PATIENCE TUNE(AP, 4)
-#define WHOLE_PATIENCE TUNE(WP, 1)
+// How far past the whole sum's cost the search of what a concession leaves may go, and how far the
+// search of the whole may go before its rooms are bounded again.
+#define APART_PATIENCE 4
+#define WHOLE_PATIENCE 8
+
+// A smaller guess at the sum's cost counts as this.
+#define LEAST_COST 30
 
 static amz_outcome prove_second(amz_worker *worker, const amz_claim *claim, float limit)
 {
     return amz_prove(worker, claim, (amz_effort){AMZ_DEFENDER, AMZ_NO_GUESS, limit, false});
 }
 
-int amz_local_lead(amz_worker *worker, amz_claim alone, float limit, amz_bits *spare)
+int amz_local_lead(amz_worker *worker, const amz_room *field, float limit, amz_bits *spare)
 {
+    amz_claim alone = amz_claim_of(field, 0);
     amz_facts facts = {.lead = AMZ_UNPROVED};
     bool has_table = amz_uses(worker, AMZ_RULE_TABLE);
     amz_key key = amz_claim_key(worker, &alone, AMZ_DEFENDER);
@@ -41,92 +46,60 @@ int amz_local_lead(amz_worker *worker, amz_claim alone, float limit, amz_bits *s
     return facts.lead;
 }
 
-// A field, sorted for concessions. An *area* is what some of the defender's amazons can reach while
-// the prover's stand still.
-typedef struct {
-    amz_bits kept;  // the area with the most to fight over, and all that no other area cuts off
-    amz_bits doors; // the prover's amazons among those that face what is cut off
-} partition;
-
-static partition divide(const amz_claim *claim, bool cuts_at_blockers)
+// All but the room with the most squares that both sides can reach.
+static amz_room lesser_rooms(const amz_room *field)
 {
-    const amz_room *field = &claim->field;
-    amz_bits own = field->amazons[AMZ_PROVER], theirs = field->amazons[AMZ_DEFENDER];
-    amz_bits reach = amz_flood(own, own | field->empty, field->stride), main = 0, areas = 0;
-    int most = -1;
-    for (amz_bits rest = theirs, area; rest; rest &= ~area) {
-        area = amz_flood(rest & -rest, theirs | field->empty, field->stride);
-        int size = amz_count(area & reach) * AMZ_ROOM_BITS + amz_count(area & field->empty);
-        areas |= area & field->empty ? area : 0;
-        main = size > most ? area : main;
-        most = MAX(most, size);
-    }
-    amz_bits squares = amz_room_squares(field), others = cuts_at_blockers ? areas & ~main : 0;
-    amz_bits kept = amz_flood(main ? main : squares & -squares, squares & ~others, field->stride);
-    return (partition){kept, kept & amz_around(squares & ~kept, field->stride)};
+    amz_room rest = *field, part;
+    if (!amz_take_room(&rest, &part) || !(rest.amazons[AMZ_BLACK] | rest.amazons[AMZ_WHITE]))
+        return rest;
+    amz_bits contested = amz_contested_squares(field), main = amz_room_squares(&part);
+    while (amz_take_room(&rest, &part))
+        if (amz_count(part.empty & contested) > amz_count(main & contested))
+            main = amz_room_squares(&part);
+    return amz_room_within(field, ~main);
 }
 
-// A part's bounds.
+// A room's bounds.
 typedef struct {
-    amz_bits squares, spare, doors;
+    amz_bits squares, spare;
     int lead;
-    int loss; // about this much is lost by taking the lead for its value; 0 only if nothing is
-} fold;
+    int loss; // at most this much is lost by taking the lead for its value
+} bounded_room;
 
-static fold bound_part(amz_worker *worker, const amz_claim *claim, const amz_room *part,
-                       amz_bits doors, float limit)
+static bounded_room bound_room(amz_worker *worker, const amz_room *room, float limit)
 {
-    fold found = {.squares = amz_room_squares(part)};
-    found.doors = doors & amz_around(found.squares, part->stride);
-    found.lead =
-        amz_local_lead(worker, amz_claim_within(claim, found.squares, 0), limit, &found.spare);
-    if (found.doors) {
-        found.loss = 1 + amz_count(amz_contested_squares(&claim->field) & found.squares);
-        return found;
-    }
-    amz_room turned = amz_view_of(part, AMZ_DEFENDER);
+    bounded_room found = {.squares = amz_room_squares(room)};
+    amz_room turned = amz_view_of(room, AMZ_DEFENDER);
     amz_bits unused;
-    found.loss = -amz_local_lead(worker, amz_claim_of(&turned, 0), limit, &unused) - found.lead;
+    found.lead = amz_local_lead(worker, room, limit, &found.spare);
+    found.loss = -amz_local_lead(worker, &turned, limit, &unused) - found.lead;
     return found;
 }
 
-static void take_out(amz_concession *made, const fold *part)
+static void take_out(amz_concession *made, const bounded_room *room)
 {
-    amz_claim *rest = &made->rest;
-    rest->field = amz_room_within(&rest->field, ~part->squares);
-    rest->stubs &= ~part->squares;
-    rest->lead -= part->lead;
-    for (amz_bits open; (open = part->doors & ~amz_doors(rest));) {
-        amz_bits beside = amz_around(open & -open, rest->field.stride) & part->squares;
-        rest->stubs |= beside & -beside;
-        rest->field.amazons[AMZ_DEFENDER] |= beside & -beside;
-    }
-    made->spare |= part->spare;
-    made->has_doors |= part->doors != 0;
+    made->rest.field = amz_room_within(&made->rest.field, ~room->squares);
+    made->rest.lead -= room->lead;
+    made->spare |= room->spare;
 }
 
 // Gives up the other fields and the value, which is at least 0.
-static void take_others(amz_worker *worker, amz_concession *made, float limit)
+static void take_others(amz_worker *worker, amz_claim *claim, float limit)
 {
-    amz_claim *rest = &made->rest;
     amz_bits unused;
-    for (int i = 0; i < rest->other_count; i++)
-        for (amz_room left = rest->others[i], part; amz_take_room(&left, &part);)
-            rest->lead -= amz_local_lead(worker, amz_claim_of(&part, 0), limit, &unused);
-    *rest = amz_claim_within(rest, ~(amz_bits)0, rest->lead);
+    for (int i = 0; i < claim->other_count; i++)
+        for (amz_room rest = claim->others[i], part; amz_take_room(&rest, &part);)
+            claim->lead -= amz_local_lead(worker, &part, limit, &unused);
+    *claim = amz_claim_of(&claim->field, claim->lead);
 }
 
 bool amz_concede(amz_worker *worker, const amz_claim *claim, float cost, amz_concession *made)
 {
-    float limit = MAX(TUNE(LMIN, 100), LESSER_SHARE * cost);
-    partition cut = divide(claim, amz_uses(worker, AMZ_RULE_AREAS) && cost > TUNE(AC, 0));
-    amz_room lesser = amz_room_within(&claim->field, ~cut.kept), part;
+    float limit = MAX(LEAST_LESSER_LIMIT, LESSER_SHARE * cost);
     *made = (amz_concession){.rest = *claim};
-    fold least = {.loss = INT_MAX};
-    while (amz_take_room(&lesser, &part)) {
-        fold next = bound_part(worker, claim, &part, cut.doors, limit);
-        if (next.doors && next.loss > TUNE(AL, 9))
-            continue;
+    bounded_room least = {.loss = INT_MAX};
+    for (amz_room lesser = lesser_rooms(&claim->field), part; amz_take_room(&lesser, &part);) {
+        bounded_room next = bound_room(worker, &part, limit);
         if (!next.loss)
             take_out(made, &next);
         made->is_exact |= !next.loss;
@@ -137,7 +110,7 @@ bool amz_concede(amz_worker *worker, const amz_claim *claim, float cost, amz_con
     if (least.squares)
         take_out(made, &least);
     else if (claim->other_count || claim->value != CGT_ZERO)
-        take_others(worker, made, limit);
+        take_others(worker, &made->rest, limit);
     else
         return false;
     return true;
@@ -146,27 +119,25 @@ bool amz_concede(amz_worker *worker, const amz_claim *claim, float cost, amz_con
 amz_outcome amz_defend_sum(amz_worker *worker, const amz_claim *claim, amz_effort query,
                            bool is_known)
 {
-    if (!amz_uses(worker, AMZ_RULE_LOCAL))
-        return amz_defend(worker, claim, query, is_known);
     float limit = query.limit;
-    for (float whole = query.guess;; is_known = true) {
-        amz_concession made;
-        if (!amz_concede(worker, claim, whole, &made))
-            return amz_defend(worker, claim, query, is_known);
-        amz_outcome apart = prove_second(
-            worker, &made.rest, made.is_exact ? limit : MIN(limit, APART_PATIENCE * MAX(whole, TUNE(AMIN, 30))));
+    amz_concession made;
+    for (; amz_uses(worker, AMZ_RULE_LOCAL) && amz_concede(worker, claim, query.guess, &made);
+         is_known = true) {
+        float cost = MAX(query.guess, LEAST_COST);
+        amz_outcome apart = prove_second(worker, &made.rest,
+                                         made.is_exact ? limit : MIN(limit, APART_PATIENCE * cost));
         apart.spare |= made.spare;
-        worker->counters.local += amz_is_proof(apart);
-        worker->counters.areas += amz_is_proof(apart) && made.has_doors;
+        amz_count_use(worker, AMZ_RULE_LOCAL, amz_is_proof(apart));
         if (amz_is_proof(apart) || made.is_exact)
             return apart;
-        query.limit = MIN(MIN(limit, apart.cost * WHOLE_PATIENCE), TUNE(WG, 8) * MAX(whole, 100));
-        amz_outcome outcome = amz_defend(worker, claim, query, is_known);
-        if (amz_is_proof(outcome))
-            return outcome;
-        query.guess = whole = outcome.cost;
-        float least = MIN(whole, apart.cost);
+        query.limit = MIN(MIN(limit, apart.cost), WHOLE_PATIENCE * MAX(cost, LEAST_LESSER_LIMIT));
+        amz_outcome whole = amz_defend(worker, claim, query, is_known);
+        if (amz_is_proof(whole))
+            return whole;
+        query.guess = whole.cost;
+        float least = MIN(whole.cost, apart.cost);
         if (least > limit || least == AMZ_HOPELESS || worker->stopped)
-            return (amz_outcome){least, 0};
+            return amz_failure(least);
     }
+    return amz_defend(worker, claim, query, is_known);
 }

@@ -4,14 +4,12 @@
 
 #include "src/proof/search.h"
 
-// The greatest lead, moving second in a settled claim of one field, that searches within `limit`
-// prove. The claim's own lead is ignored.
-int amz_local_lead(amz_worker *worker, amz_claim alone, float limit, amz_bits *spare);
+// The greatest lead, moving second in a settled field, that searches within `limit` prove.
+int amz_local_lead(amz_worker *worker, const amz_room *field, float limit, amz_bits *spare);
 
 typedef struct {
     amz_claim rest; // which implies the whole claim
     amz_bits spare; // in the rooms that were taken out
-    bool has_doors; // whether it cut at blockers
     bool is_exact;  // whether the whole claim implies the rest too
 } amz_concession;
 

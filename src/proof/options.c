@@ -7,6 +7,7 @@
 
 // The work of measuring, beside that of visiting a position.
 #define WORK_PER_BATCH 12
+#define WORK_PER_LIST 3
 #define LANES_PER_WORK 8
 
 #define LEAST_SURPLUS (-1)
@@ -18,16 +19,6 @@ amz_steps amz_list_steps(const amz_room *field, cgt_side mover)
     for (amz_move_generator moves = amz_generate_moves(field, mover); amz_next_step(&moves);)
         steps.items[steps.count++] =
             (amz_step){moves.arrows, (uint8_t)moves.from, (uint8_t)moves.to, false};
-    return steps;
-}
-
-amz_steps amz_claim_steps(const amz_claim *claim, cgt_side mover)
-{
-    amz_steps steps = amz_list_steps(&claim->field, mover);
-    amz_bits doors = amz_doors(claim);
-    for (amz_step *step = steps.items; doors && step < steps.items + steps.count; step++)
-        if (doors & amz_bit(step->from))
-            step->arrows = amz_bit(step->from);
     return steps;
 }
 
@@ -57,16 +48,15 @@ static float cost_of(const amz_worker *worker, const float *features, cgt_side m
     nothing.lanes = 1;
     memset(nothing.counts[0], 0, sizeof nothing.counts[0]);
     float costs[AMZ_GROUP];
-    amz_predict_costs(&worker->shared->guide->weights.counts.networks[mover], &nothing, features, costs);
+    amz_predict_costs(&worker->shared->guide->weights.counts.networks[mover], &nothing, features,
+                      costs);
     return costs[0];
 }
 
-float amz_guess_cost(amz_worker *worker, const amz_claim *claim, cgt_side mover, float *features)
+float amz_guess_cost(amz_worker *worker, const amz_claim *claim, cgt_side mover)
 {
     float all[AMZ_FEATURES] = {0};
     add_features(worker, claim, mover, 0, all);
-    if (features)
-        memcpy(features, all, sizeof all);
     return cost_of(worker, all, mover);
 }
 
@@ -115,7 +105,8 @@ static void spend_free_move(amz_feature_batch *batch, int lane, cgt_side mover)
 // Sets the costs of the options from `first` on, which are all in `field`.
 static void weigh(listing *list, const amz_room *field, int first, const float *base)
 {
-    const amz_network *network = &list->worker->shared->guide->weights.counts.networks[cgt_opponent(list->mover)];
+    const amz_network *network =
+        &list->worker->shared->guide->weights.counts.networks[cgt_opponent(list->mover)];
     int rest = (int)(base[AMZ_NEED] + base[2 * AMZ_CONTESTED]);
     amz_layout map;
     amz_lay_out(&map, field);
@@ -196,10 +187,11 @@ amz_options amz_list_options(amz_worker *worker, const amz_claim *claim, cgt_sid
     return list.options;
 }
 
-amz_options amz_list_options_blindly(amz_steps steps, float cost)
+amz_options amz_list_options_blindly(amz_worker *worker, amz_steps steps, float cost)
 {
     listing list = {0};
     append_steps(&list, steps, 0);
+    worker->work += WORK_PER_LIST;
     float share = 1 + cost / (float)list.options.count;
     for (int i = 0; i < list.options.count; i++)
         list.options.items[i].cost = share;
@@ -220,13 +212,9 @@ amz_option *amz_take_most_surplus(amz_option *options, int count)
     return best;
 }
 
-bool amz_play_option(amz_worker *worker, amz_claim *claim, cgt_side mover, const amz_option *option,
-                     amz_room **copy)
+void amz_make_option(amz_claim *claim, cgt_side mover, const amz_option *option, amz_room **copy)
 {
     *copy = NULL;
-    if (option->kind == AMZ_IN_VALUE)
-        return amz_set_value(worker, claim,
-                             cgt_option(worker->shared->store, claim->value, mover, option->index));
     if (option->kind != AMZ_PLAY) {
         amz_bits step = amz_bit(option->move.from) ^ amz_bit(option->move.to);
         claim->field.amazons[mover] ^= step;
@@ -239,7 +227,18 @@ bool amz_play_option(amz_worker *worker, amz_claim *claim, cgt_side mover, const
             g_memdup2(claim->others, (size_t)claim->other_count * sizeof(amz_room));
         amz_room *field = *copy + option->index - 1;
         *field = amz_room_after(field, mover, option->move);
-        amz_settle(worker, claim, field);
     }
+}
+
+bool amz_play_option(amz_worker *worker, amz_claim *claim, cgt_side mover, const amz_option *option,
+                     amz_room **copy)
+{
+    *copy = NULL;
+    if (option->kind == AMZ_IN_VALUE)
+        return amz_set_value(worker, claim,
+                             cgt_option(worker->shared->store, claim->value, mover, option->index));
+    amz_make_option(claim, mover, option, copy);
+    if (*copy)
+        amz_settle(worker, claim, *copy + option->index - 1);
     return true;
 }

@@ -31,6 +31,12 @@ typedef struct {
     bool has_bare; // whether it gets an AMZ_BARE option too
 } amz_step;
 
+// Those of a step's arrows with which the move keeps to `squares`, apart from where it starts.
+static inline amz_bits amz_arrows_among(const amz_step *step, amz_bits squares)
+{
+    return squares & amz_bit(step->to) ? step->arrows & (squares | amz_bit(step->from)) : 0;
+}
+
 typedef struct {
     amz_step *items;
     int count;
@@ -41,11 +47,8 @@ typedef struct {
     int count;
 } amz_options;
 
-// The caller frees the items of these three with g_free().
+// The caller frees the items of these with g_free().
 amz_steps amz_list_steps(const amz_room *field, cgt_side mover);
-
-// Those of the first field, where a door has only the one arrow.
-amz_steps amz_claim_steps(const amz_claim *claim, cgt_side mover);
 
 // Takes the moves of the first field from `steps`.
 amz_options amz_list_options(amz_worker *worker, const amz_claim *claim, cgt_side mover,
@@ -53,7 +56,29 @@ amz_options amz_list_options(amz_worker *worker, const amz_claim *claim, cgt_sid
 
 // The same for a claim of one field and no value, without a look at the moves: each gets an equal
 // share of `cost`.
-amz_options amz_list_options_blindly(amz_steps steps, float cost);
+amz_options amz_list_options_blindly(amz_worker *worker, amz_steps steps, float cost);
+
+// Of the options from `first` up to `end`; or `first`, if there are none.
+static inline int amz_cheapest_option(const amz_option *options, int first, int end)
+{
+    int best = first;
+    float least = AMZ_HOPELESS;
+    for (int i = first; i < end; i++)
+        if (options[i].cost < least) {
+            least = options[i].cost;
+            best = i;
+        }
+    return best;
+}
+
+// Swaps that option into the place `first`.
+static inline void amz_bring_cheapest(amz_option *options, int first, int end)
+{
+    int best = amz_cheapest_option(options, first, end);
+    amz_option cheapest = options[best];
+    options[best] = options[first];
+    options[first] = cheapest;
+}
 
 // How many moves are counted before any is searched.
 #define AMZ_COUNTS_TRIED 3
@@ -65,10 +90,14 @@ amz_option *amz_take_most_surplus(amz_option *options, int count);
 // What a value comes to with `mover` to start.
 float amz_stop_of(const amz_worker *worker, cgt_game value, cgt_side mover);
 
-// The guess for the claim as it stands. `features` may be NULL.
-float amz_guess_cost(amz_worker *worker, const amz_claim *claim, cgt_side mover, float *features);
+// The guess for the claim as it stands.
+float amz_guess_cost(amz_worker *worker, const amz_claim *claim, cgt_side mover);
 
-// Sets `copy` to memory that the result points to, for the caller to free with g_free().
+// For any option but one in the value. Sets `copy` to memory that the result points to, for the
+// caller to free with g_free().
+void amz_make_option(amz_claim *claim, cgt_side mover, const amz_option *option, amz_room **copy);
+
+// The same for any option. A field other than the first is also settled.
 // False if the budget runs out.
 bool amz_play_option(amz_worker *worker, amz_claim *claim, cgt_side mover, const amz_option *option,
                      amz_room **copy);

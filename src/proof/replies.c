@@ -1,18 +1,13 @@
 #include "src/proof/replies.h"
 
 #include "regions/board/topology.h"
-#include "src/proof/tune.h"
-
-#include <string.h>
 
 amz_replies *amz_open_replies(amz_reply_book *book, amz_bits amazons, const amz_replies *like)
 {
     uint64_t hash = amz_mix_bits(0, amazons);
     amz_replies *page = &book->pages[hash % AMZ_PAGES];
-    if (page->hash != hash && like) {
+    if (page->hash != hash && like)
         *page = *like;
-        memset(page->threats + (int)TUNE(CP, 8), 0, 3 * (size_t)(AMZ_THREATS - TUNE(CP, 8)));
-    }
     page->hash = hash;
     return page;
 }

@@ -4,8 +4,8 @@
 
 #include "regions/board/room.h"
 
-#define AMZ_THREATS 16
-#define AMZ_PRECEDENTS 4
+#define AMZ_THREATS 8
+#define AMZ_PRECEDENTS 3
 #define AMZ_PAGES 2048
 
 // A move that won after a search, and the work that the search took.

@@ -1,17 +1,17 @@
 #include "src/proof/search.h"
 
 #include "src/proof/count.h"
-#include "src/proof/guidance.h"
 #include "src/proof/local.h"
-#include <stdio.h>
+#include "src/proof/playout.h"
 
 // A claim that looks dearer than this is not won by one move and a count.
-#define KILLER_COST 10000
+#define MOST_FOR_THREATS 10000
 
-static bool wins_by_killer(amz_worker *worker, const amz_claim *claim, amz_bits *spare)
+static bool wins_by_threat(amz_worker *worker, const amz_claim *claim, amz_effort query,
+                           amz_bits *spare)
 {
-    amz_room_move *threats = worker->replies[worker->depth]->threats;
-    for (int i = 0; i < TUNE(NK, 8); i++)
+    amz_room_move *threats = amz_turn_to(worker, worker->depth, &claim->field)->threats;
+    for (int i = 0; i < AMZ_THREATS && query.guess < MOST_FOR_THREATS; i++)
         if (amz_wins_by_reply(worker, claim, threats[i], spare)) {
             amz_promote_move(threats, AMZ_THREATS, threats[i]);
             return true;
@@ -22,10 +22,12 @@ static bool wins_by_killer(amz_worker *worker, const amz_claim *claim, amz_bits 
 static amz_outcome expand(amz_worker *worker, const amz_claim *claim, amz_effort query,
                           bool is_known)
 {
+    if (amz_can_play_out(worker, claim))
+        return amz_play_out(worker, claim, query.mover) ? amz_proof(0) : amz_failure(AMZ_HOPELESS);
     if (amz_wins_by_defect(worker, claim, query.mover))
-        return (amz_outcome){0, 0};
+        return amz_proof(0);
     if (worker->depth >= AMZ_MAX_DEPTH || amz_is_refuted(worker, claim, query.mover))
-        return (amz_outcome){AMZ_HOPELESS, 0};
+        return amz_failure(AMZ_HOPELESS);
     if (query.mover == AMZ_DEFENDER)
         return amz_defend_sum(worker, claim, query, is_known);
     amz_option choice;
@@ -40,30 +42,21 @@ static amz_outcome prove_settled(amz_worker *worker, const amz_claim *claim, amz
         key = amz_claim_key(worker, claim, query.mover);
         amz_facts facts = amz_proof_table_read(worker->shared->table, &key);
         if (facts.lead != AMZ_UNPROVED && facts.lead >= claim->lead) {
-            worker->counters.table++;
-            return (amz_outcome){0, facts.spare};
+            amz_count_use(worker, AMZ_RULE_TABLE, 1);
+            return amz_proof(facts.spare);
         }
         is_known = facts.cost > 0;
         if (is_known && facts.missed <= claim->lead)
             query.guess = facts.missed == claim->lead ? facts.cost : MAX(facts.cost, query.guess);
     }
-    if (query.guess == AMZ_NO_GUESS)
-        query.guess = MIN(amz_guess_cost(worker, claim, query.mover, NULL), query.limit);
-    if (query.guess > query.limit || query.guess == AMZ_HOPELESS || worker->stopped)
-        return (amz_outcome){query.guess, 0};
+    if (query.guess != AMZ_HOPELESS && amz_can_play_out(worker, claim))
+        query.guess = 1;
+    else if (query.guess == AMZ_NO_GUESS)
+        query.guess = CLAMP(query.limit, 1, amz_guess_cost(worker, claim, query.mover));
+    if (query.guess > MAX(query.limit, 1) || query.guess == AMZ_HOPELESS || worker->stopped)
+        return amz_failure(query.guess);
     uint64_t began = worker->work;
     amz_outcome outcome = expand(worker, claim, query, is_known);
-#if 1
-    if (TUNE(HI, 0)) { extern long HI[3][40]; HI[0][MIN(39, amz_count(claim->field.empty))]++; HI[1][MIN(39, amz_count(amz_contested_squares(&claim->field)))]++; amz_room r = claim->field, p; int n = 0; while (amz_take_room(&r, &p)) n++; HI[2][MIN(n, 4)]++;
-      amz_bits th = claim->field.amazons[1]; int m = 0; while (th) { amz_bits a = amz_flood(th & -th, claim->field.empty | claim->field.amazons[1], claim->field.stride); m += !!(a & claim->field.empty); th &= ~a; } HI[2][10 + (m > n)]++; }
-#pragma GCC diagnostic ignored "-Wconversion"
-#pragma GCC diagnostic ignored "-Wsign-conversion"
-    if (TUNE(SH, 0) && query.mover && worker->work - began > 100 && worker->work - began < 1500 && rand()%(int)TUNE(SH, 0)==0) { const amz_room*f=&claim->field; amz_forecast_claim(worker, claim, 1); printf("lead %d depth %.1f work %ld%s val %d counted %d\n",claim->lead,-1-worker->scout->graph.nearer - amz_run_head(&worker->shared->guide->model.lead, worker->scout->activations.pooled, NULL),worker->work-began,outcome.cost?"F":"",(int)query.guess,amz_counted_lead(worker,claim,0,1));
-      for(int r=127/f->stride;r>=0;r--){ if(!((amz_room_squares(f)>>(r*f->stride))&((1<<f->stride)-1)))continue; for(int c=0;c<f->stride-1;c++){amz_bits b=amz_bit(r*f->stride+c); printf("%c ",f->empty&b?(outcome.spare&b?',':'.'):f->amazons[0]&b?'X':f->amazons[1]&b?'o':'#');} puts("");}}
-    if (TUNE(TR, 0) && (float)(worker->work - began) > TUNE(TR, 0)) { const amz_room*f=&claim->field; printf("%*s%c%c n%d guess %.0f limit %.0f -> %.0f work %lu", worker->depth, "", "AD"[query.mover], is_known ? '\'' : ' ', claim->lead, query.guess, query.limit, outcome.cost, worker->work - began);
-      if (amz_is_guidable(worker, claim)) { uint64_t w0 = worker->work; printf(" V %.0f", amz_forecast_claim(worker, claim, query.mover).cost); printf(" lead %.1f ", worker->scout->graph.nearer + amz_run_head(&worker->shared->guide->model.lead, worker->scout->activations.pooled, NULL)); worker->work = w0; }
-      for(int r=127/f->stride;r>=0;r--){ if(!((amz_room_squares(f)>>(r*f->stride))&((1<<f->stride)-1)))continue; for(int c=0;c<f->stride-1;c++){amz_bits b=amz_bit(r*f->stride+c); printf("%c",f->empty&b?(outcome.spare&b?',':'.'):f->amazons[0]&b?'X':f->amazons[1]&b?'o':'#');} printf("|");} puts(""); }
-#endif
     if (has_table)
         amz_proof_table_write(worker->shared->table, &key, claim->lead, outcome.cost, outcome.spare,
                               worker->work - began);
@@ -73,13 +66,9 @@ static amz_outcome prove_settled(amz_worker *worker, const amz_claim *claim, amz
 amz_outcome amz_prove(amz_worker *worker, const amz_claim *claim, amz_effort query)
 {
     amz_visit(worker);
-    amz_outcome outcome = {0, 0};
-    if (amz_wins_by_count(worker, claim, query.mover, &outcome.spare))
-        return outcome;
-    if (query.mover == AMZ_PROVER)
-        amz_turn_to(worker, worker->depth, &claim->field);
-    if (query.mover == AMZ_PROVER && query.guess < KILLER_COST &&
-        wins_by_killer(worker, claim, &outcome.spare))
+    amz_outcome outcome = amz_proof(0);
+    if (amz_wins_by_count(worker, claim, query.mover, &outcome.spare) ||
+        (query.mover == AMZ_PROVER && wins_by_threat(worker, claim, query, &outcome.spare)))
         return outcome;
     amz_claim settled = *claim;
     amz_bits spare = amz_settle(worker, &settled, &settled.field);
@@ -99,8 +88,6 @@ amz_outcome amz_prove(amz_worker *worker, const amz_claim *claim, amz_effort que
     return outcome;
 }
 
-long ST[32], HI[3][40];
-__attribute__((destructor)) static void rep(void){ if (getenv("HI")) for (int k = 0; k < 3; k++) { long t = 0; for (int i = 0; i < 40; i++) t += HI[0][i]; for (int i = 0; i < 30; i++) fprintf(stderr, "%d:%ld ", i, 100 * HI[k][i] / t); fprintf(stderr, "\n"); } if (getenv("ST")) fprintf(stderr, "attacks %ld avg %.0f countwin %ld guided %ld; defends %ld avg %.0f guided %ld few %ld; flips %ld won %ld work %ld; x %ld %ld %ld %ld\n", ST[0], 1.*ST[1]/ST[0], ST[2], ST[3], ST[4], 1.*ST[5]/ST[4], ST[6], ST[7], ST[8], ST[9], ST[10], ST[11], ST[12], ST[13], ST[14]); }
 amz_outcome amz_prove_briefly(amz_worker *worker, const amz_claim *claim, amz_effort query,
                               uint64_t work)
 {
@@ -123,7 +110,7 @@ amz_outcome amz_prove_option(amz_worker *worker, const amz_claim *claim, cgt_sid
     amz_room *copy;
     if (!amz_play_option(worker, &next, mover, option, &copy)) {
         worker->stopped = true;
-        return (amz_outcome){option->cost, 0};
+        return amz_failure(option->cost);
     }
     amz_effort query = {cgt_opponent(mover), option->cost, limit,
                         mover == AMZ_PROVER && option->kind == AMZ_PASS};

@@ -5,7 +5,7 @@
 
 #include "src/proof/options.h"
 
-// How far past the cost of the next best line a search may go before it turns to that line.
+// How far past the cost of the opposite claim a search may go before it turns to that one.
 #define AMZ_PATIENCE 3.0f
 
 #define AMZ_NO_GUESS 0
@@ -36,9 +36,9 @@ static inline amz_freedom amz_freedom_if(bool may_pass)
 }
 
 // The prover's turn. On a proof, `choice` is the option that wins. `is_known` says that the table
-// may hold something on her options.
-amz_outcome amz_attack(amz_worker *worker, const amz_claim *claim, amz_effort query, amz_freedom freedom,
-                       bool is_known, amz_option *choice);
+// may hold something on her options. A call with no guess is taken to be at the root.
+amz_outcome amz_attack(amz_worker *worker, const amz_claim *claim, amz_effort query,
+                       amz_freedom freedom, bool is_known, amz_option *choice);
 
 // The defender's turn.
 amz_outcome amz_defend(amz_worker *worker, const amz_claim *claim, amz_effort query, bool is_known);

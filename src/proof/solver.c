@@ -11,6 +11,9 @@
 // Amounts of work.
 #define WORK_FOR_A_MOVE 200000
 
+// See burden_of().
+#define SPENT_WEIGHT 4
+
 // How many leads, down from the counted one, get a quick search for their move.
 #define COUNTED_LEADS_TRIED 3
 
@@ -28,7 +31,8 @@ struct amz_solver {
 // That the mover's lead is at least `lead`, or for her opponent that it is less.
 typedef struct {
     int lead;
-    float cost; // 0 before the first attempt
+    float cost;  // 0 before the first attempt
+    float spent; // work
 } end_of_range;
 
 // One call's work.
@@ -62,11 +66,6 @@ void amz_solver_free(amz_solver *solver)
 amz_threads *amz_solver_threads(amz_solver *solver)
 {
     return &solver->threads;
-}
-
-void amz_solver_set_exact_limit(amz_solver *solver, int exact_limit)
-{
-    amz_threads_set_exact_limit(&solver->threads, exact_limit);
 }
 
 amz_solver_counters amz_solver_count(const amz_solver *solver)
@@ -148,8 +147,8 @@ static void begin(inquiry *ask, amz_solver *solver, amz_sum sum, amz_verdict kno
                      .root_effort = ROOT_EFFORT};
     amz_threads_set_effort(&solver->threads, FIRST_EFFORT);
     amz_root_init(&ask->root, sum, solver->threads.shared.rules);
-    worker->counters.inverses += (uint64_t)ask->root.cancelled;
-    worker->counters.territory += ask->root.territories->len;
+    amz_count_use(worker, AMZ_RULE_INVERSES, (uint64_t)ask->root.cancelled);
+    amz_count_use(worker, AMZ_RULE_TERRITORY, ask->root.territories->len);
     count(ask);
     solver->current = &ask->verdict;
     solver->first_nodes = solver->threads.shared.nodes;
@@ -182,7 +181,13 @@ static bool count_harder(inquiry *ask, bool is_stuck)
 static void aim(end_of_range *target, int lead)
 {
     if (target->lead != lead)
-        *target = (end_of_range){lead, 0};
+        *target = (end_of_range){.lead = lead};
+}
+
+// A claim that has taken more work than was expected is likely to go on doing so.
+static float burden_of(const end_of_range *claim)
+{
+    return claim->cost + SPENT_WEIGHT * claim->spent;
 }
 
 // Works for a while on a lead of at least `low` or of less than `high`. False if it cannot go on.
@@ -194,15 +199,17 @@ static bool advance(inquiry *ask, int low, int high)
     end_of_range *claims = ask->claims;
     aim(&claims[mover], low);
     aim(&claims[cgt_opponent(mover)], high);
-    cgt_side prover = claims[AMZ_BLACK].cost <= claims[AMZ_WHITE].cost ? AMZ_BLACK : AMZ_WHITE;
-    if (TUNE(ONLY, 0)) { prover = TUNE(ONLY, 0) == 1 ? mover : cgt_opponent(mover); claims[cgt_opponent(prover)].cost = 1e12f; }
+    cgt_side prover =
+        burden_of(&claims[AMZ_BLACK]) <= burden_of(&claims[AMZ_WHITE]) ? AMZ_BLACK : AMZ_WHITE;
     end_of_range *next = &claims[prover];
     if (next->cost == AMZ_HOPELESS)
         return count_harder(ask, true);
     amz_attempt how = {.freedom = amz_freedom_if(low < 0),
-                       .limit = AMZ_PATIENCE * MAX(claims[cgt_opponent(prover)].cost, 1),
-                       .work = MAX(AMZ_FIRST_WORK, work_done(ask) / 2)};
+                       .limit = AMZ_PATIENCE * MAX(burden_of(&claims[cgt_opponent(prover)]), 1),
+                       .work = MAX(AMZ_FIRST_WORK, work_done(ask) / 4)};
+    uint64_t began = work_done(ask);
     next->cost = attempt(ask, prover, next->lead, how);
+    next->spent += (float)(work_done(ask) - began);
     count_harder(ask, false);
     return true;
 }
@@ -267,7 +274,7 @@ amz_range amz_solve_region(amz_solver *solver, const amz_board *board, const amz
     for (cgt_side side = AMZ_BLACK; side <= AMZ_WHITE; side++) {
         amz_room view = amz_view_of(&region->room, side);
         amz_bits spare;
-        leads[side] = amz_local_lead(amz_threads_solo(&solver->threads, effort / 2), amz_claim_of(&view, 0),
+        leads[side] = amz_local_lead(amz_threads_solo(&solver->threads, effort / 2), &view,
                                      (float)effort, &spare);
     }
     return (amz_range){leads[AMZ_BLACK], -leads[AMZ_WHITE]};

@@ -21,8 +21,6 @@ void amz_solver_free(amz_solver *solver);
 // For the searches of this folder that take one room.
 struct amz_threads *amz_solver_threads(amz_solver *solver);
 
-void amz_solver_set_exact_limit(amz_solver *solver, int exact_limit);
-
 // Totals since the solver was made.
 amz_solver_counters amz_solver_count(const amz_solver *solver);
 

@@ -26,6 +26,9 @@ struct amz_proof_table {
     amz_key_table entries;
     _Atomic uint64_t names;
     uint8_t generation;
+    uint64_t least_work;
+    void (*listener)(const amz_table_news *news, void *data);
+    void *listener_data;
 };
 
 amz_proof_table *amz_proof_table_new(cgt_budget *budget)
@@ -85,6 +88,23 @@ amz_facts amz_proof_table_read(amz_proof_table *table, const amz_key *key)
     return facts;
 }
 
+void amz_proof_table_watch(amz_proof_table *table, uint64_t least_work,
+                           void (*listener)(const amz_table_news *news, void *data), void *data)
+{
+    table->least_work = least_work;
+    table->listener = listener;
+    table->listener_data = data;
+}
+
+static void tell(const amz_proof_table *table, const amz_key *key, int lead, float cost,
+                 amz_bits spare)
+{
+    amz_table_news news = {amz_key_room(key), (cgt_side)(key->tag & 1), lead, cost, spare};
+    amz_key plain = amz_key_of(&news.field, CGT_ZERO, news.mover);
+    if (plain.tag == key->tag)
+        table->listener(&news, table->listener_data);
+}
+
 void amz_proof_table_write(amz_proof_table *table, const amz_key *key, int lead, float cost,
                            amz_bits spare, uint64_t work)
 {
@@ -103,6 +123,9 @@ void amz_proof_table_write(amz_proof_table *table, const amz_key *key, int lead,
         slot->spare = spare;
         if (slot->missed <= lead)
             slot->cost = 0;
+        work = amz_entry_work(&slot->head);
     }
     amz_unlock_shard(shard);
+    if (table->listener && work >= table->least_work)
+        tell(table, key, lead, cost, spare);
 }

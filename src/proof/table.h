@@ -29,3 +29,17 @@ amz_facts amz_proof_table_read(amz_proof_table *table, const amz_key *key);
 // A cost of 0 records a proof of `lead`, and any other a failure. `work` is what it took.
 void amz_proof_table_write(amz_proof_table *table, const amz_key *key, int lead, float cost,
                            amz_bits spare, uint64_t work);
+
+// What is written about a claim of one field and no value.
+typedef struct {
+    amz_room field;
+    cgt_side mover;
+    int lead;
+    float cost;
+    amz_bits spare;
+} amz_table_news;
+
+// Has any thread call `listener` with each such write that took this much work, and with each new
+// proof of a claim that once did. NULL removes it. Not while another thread uses the table.
+void amz_proof_table_watch(amz_proof_table *table, uint64_t least_work,
+                           void (*listener)(const amz_table_news *news, void *data), void *data);

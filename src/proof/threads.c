@@ -3,9 +3,6 @@
 #include "cgt/support/thread.h"
 #include "src/proof/search.h"
 
-// Valuing a larger room takes longer than it saves.
-#define VALUED_SIZE 4
-
 // An attempt does this much even after the deadline: it is what finds a move that counting proves.
 #define FIRST_POLL 256
 
@@ -43,14 +40,7 @@ void amz_threads_init(amz_threads *threads, amz_evaluator *evaluator,
                                         .rules = AMZ_ALL_RULES & ~options->rules_off},
                              .workers = g_ptr_array_new_with_free_func(free_worker),
                              .count = MAX(options->threads, 1)};
-    amz_threads_set_exact_limit(threads, options->exact_limit);
     add_worker(threads);
-}
-
-void amz_threads_set_exact_limit(amz_threads *threads, int exact_limit)
-{
-    int size = threads->shared.rules & AMZ_RULE_VALUES ? VALUED_SIZE : 0;
-    threads->shared.valued_size = exact_limit == AMZ_NO_EXACT_LIMIT ? size : MIN(size, exact_limit);
 }
 
 void amz_threads_clear(amz_threads *threads)
@@ -128,14 +118,12 @@ static void try_claim(amz_worker *worker, void *data, guint index)
 {
     trial *own = (trial *)data + index;
     const amz_attempt *attempt = own->attempt;
+    amz_effort query = {attempt->mover, AMZ_NO_GUESS, attempt->limit, false};
     if (attempt->mover == AMZ_PROVER) {
-        own->cost = amz_attack(worker, &attempt->claim, (amz_effort){AMZ_PROVER, 0, attempt->limit, false}, attempt->freedom, true,
-                               &own->choice)
-                        .cost;
+        own->cost =
+            amz_attack(worker, &attempt->claim, query, attempt->freedom, true, &own->choice).cost;
         return;
     }
-    float guess = amz_guess_cost(worker, &attempt->claim, AMZ_DEFENDER, NULL);
-    amz_effort query = {AMZ_DEFENDER, MIN(guess, attempt->limit), attempt->limit, false};
     own->cost = amz_prove(worker, &attempt->claim, query).cost;
 }
 
@@ -186,15 +174,8 @@ amz_solver_counters amz_threads_count(const amz_threads *threads)
     for (guint i = 0; i < threads->workers->len; i++) {
         const amz_solver_counters *some = &amz_threads_worker(threads, i)->counters;
         total.nodes += some->nodes;
-        total.table += some->table;
-        total.territory += some->territory;
-        total.values += some->values;
-        total.inverses += some->inverses;
-        total.counting += some->counting;
-        total.local += some->local;
-        total.zones += some->zones;
-        total.guide += some->guide;
-        total.areas += some->areas;
+        for (int rule = 0; rule < AMZ_COUNTED_RULES; rule++)
+            total.uses[rule] += some->uses[rule];
     }
     return total;
 }

@@ -30,7 +30,6 @@ typedef struct {
 void amz_threads_init(amz_threads *threads, amz_evaluator *evaluator,
                       const amz_solver_options *options);
 void amz_threads_clear(amz_threads *threads);
-void amz_threads_set_exact_limit(amz_threads *threads, int exact_limit);
 
 static inline amz_worker *amz_threads_worker(const amz_threads *threads, guint index)
 {

@@ -8,7 +8,6 @@
 #include "src/proof/rules.h"
 #include "src/proof/table.h"
 
-#include "src/proof/tune.h"
 #include <stdatomic.h>
 
 #define AMZ_PROVER AMZ_BLACK
@@ -27,7 +26,6 @@ typedef struct {
     amz_key_table *walls; // of the searches in walls/; NULL until the first
     const amz_guide *guide;
     unsigned rules;   // of amz_rule: those that are on
-    int valued_size;  // contested rooms with at most this many empty squares are valued
     bool is_parallel; // whether several threads are at work
     atomic_bool finished;
     _Atomic uint64_t nodes; // of all threads, as of their last polls
@@ -53,6 +51,11 @@ typedef struct amz_worker {
 static inline bool amz_uses(const amz_worker *worker, amz_rule rule)
 {
     return worker->shared->rules & rule;
+}
+
+static inline void amz_count_use(amz_worker *worker, amz_rule rule, uint64_t times)
+{
+    worker->counters.uses[__builtin_ctz(rule)] += times;
 }
 
 // The room with `prover` as Black.

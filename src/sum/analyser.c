@@ -37,5 +37,4 @@ void amz_analyser_free(amz_analyser *analyser)
 void amz_analyser_set_exact_limit(amz_analyser *analyser, int exact_limit)
 {
     analyser->exact_limit = exact_limit;
-    amz_solver_set_exact_limit(analyser->solver, exact_limit);
 }

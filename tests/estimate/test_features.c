@@ -1,5 +1,5 @@
 // The measures that guide the search, on the processor's own path and on the portable one.
-#include "src/estimate/cost_model.h"
+#include "src/estimate/guide/guide.h"
 #include "tests/support/samples.h"
 #include "tests/support/testing.h"
 
@@ -24,7 +24,7 @@ static void check_lane(const amz_feature_batch *batch, int lane, const amz_room 
 static void check_paths_agree(const amz_feature_batch *native, const amz_feature_batch *portable,
                               cgt_side mover)
 {
-    const amz_network *network = &amz_fitted_model.networks[mover];
+    const amz_network *network = &amz_trained_guide()->weights.counts.networks[mover];
     const float base[AMZ_FEATURES] = {0};
     float costs[2][AMZ_LANES];
     amz_predict_costs(network, native, base, costs[0]);

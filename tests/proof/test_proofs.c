@@ -1,4 +1,5 @@
 // The solver's answers against canonical values, with every rule on and off.
+#include "src/proof/playout.h"
 #include "src/proof/search.h"
 #include "src/proof/solver.h"
 #include "src/proof/threads.h"
@@ -62,7 +63,7 @@ static amz_board random_contest(sampler *from, int least, int most)
 
 static void solves_every_small_board(void **state)
 {
-    amz_solver *solver = solver_without(*state, AMZ_RULE_VALUES);
+    amz_solver *solver = solver_without(*state, AMZ_RULE_PLAYOUT);
     for (unsigned number = 0; number < 1 << 12; number++) {
         amz_board board = numbered_board(3, 2, number);
         check_sum(*state, solver, (amz_sum){&board, 1});
@@ -73,7 +74,7 @@ static void solves_every_small_board(void **state)
 static void solves_random_rooms(void **state)
 {
     for (int i = 0; i < scaled_count(6); i++) {
-        amz_solver *solver = solver_without(*state, i % 2 ? AMZ_RULE_VALUES : 0);
+        amz_solver *solver = solver_without(*state, i % 2 ? AMZ_RULE_PLAYOUT : 0);
         for (int k = 0; k < 100; k++) {
             amz_board board = random_contest(*state, 4, 7);
             check_sum(*state, solver, (amz_sum){&board, 1});
@@ -99,7 +100,7 @@ static void solves_sums(void **state)
 {
     sampler *from = *state;
     for (int i = 0; i < scaled_count(4); i++) {
-        amz_solver *solver = solver_without(from, i % 2 ? AMZ_RULE_VALUES : 0);
+        amz_solver *solver = solver_without(from, i % 2 ? AMZ_RULE_PLAYOUT : 0);
         for (int k = 0; k < 30; k++) {
             amz_board boards[] = {random_contest(from, 3, 6), random_contest(from, 2, 6),
                                   random_room(from->random, 1 + k % 5, k % 2, 1)};
@@ -123,7 +124,7 @@ static void solves_zugzwangs(void **state)
         "##.#|..##|##o#|#x#.|#.##",
         ".#.#.|#x#o#|.#.#.",
     };
-    amz_solver *solver = solver_without(*state, AMZ_RULE_VALUES);
+    amz_solver *solver = solver_without(*state, AMZ_RULE_PLAYOUT);
     for (size_t i = 0; i < G_N_ELEMENTS(rooms); i++) {
         amz_board boards[] = {board_from(rooms[i]), board_from(rooms[2 + i % 5])};
         check_sum(*state, solver, (amz_sum){boards, 1});
@@ -132,24 +133,80 @@ static void solves_zugzwangs(void **state)
     amz_solver_free(solver);
 }
 
+static uint64_t uses_of(const amz_solver *solver, unsigned rule)
+{
+    return amz_solver_count(solver).uses[__builtin_ctz(rule)];
+}
+
+// Each rule is switched off alone, and then random sets of them.
 static void needs_no_rule(void **state)
 {
-    // With one worker, the last rule makes no difference.
-    for (unsigned off = 0; off <= (AMZ_ALL_RULES & ~AMZ_RULE_SOLO); off++) {
-        amz_solver *solver = solver_without(*state, off);
+    sampler *from = *state;
+    for (int round = 0; round < scaled_count(128); round++) {
+        unsigned off =
+            round < AMZ_COUNTED_RULES ? 1u << round : g_rand_int(from->random) & AMZ_ALL_RULES;
+        amz_solver *solver = solver_without(from, off);
         bool is_slow = off & AMZ_RULE_TABLE;
-        for (int i = 0; i < scaled_count(2); i++) {
-            amz_board boards[] = {random_contest(*state, 2, is_slow ? 4 : 6),
-                                  random_contest(*state, 1, 2)};
-            check_sum(*state, solver, (amz_sum){boards, 1 + (size_t)i % 2});
+        for (int i = 0; i < 2; i++) {
+            amz_board boards[] = {random_contest(from, 2, is_slow ? 4 : 7),
+                                  random_contest(from, 1, 2)};
+            check_sum(from, solver, (amz_sum){boards, 1 + (size_t)i % 2});
         }
-        amz_solver_counters used = amz_solver_count(solver);
-        const uint64_t uses[] = {used.table,    used.territory, used.values, used.inverses,
-                                 used.counting, used.local,     used.zones};
-        for (size_t rule = 0; rule < G_N_ELEMENTS(uses); rule++)
-            assert_true(!(off >> rule & 1) || uses[rule] == 0);
+        for (unsigned rule = 1; rule < AMZ_RULE_SOLO; rule <<= 1)
+            assert_true(!(off & rule) || uses_of(solver, rule) == 0);
         amz_solver_free(solver);
     }
+}
+
+// One half of a board, and its mirror image beside it or overlapping it by a file.
+static amz_board random_mirrored(sampler *from)
+{
+    int width = g_rand_int_range(from->random, 3, 5);
+    amz_board board;
+    amz_board_init(&board, width, 3, AMZ_EMPTY);
+    for (const char *cell = "xo##"; *cell; cell++) {
+        int rank = g_rand_int_range(from->random, 0, 3);
+        int file = g_rand_int_range(from->random, 0, (width + 1) / 2);
+        board.cells[rank][file] = board.cells[rank][width - 1 - file] = *cell;
+    }
+    return board;
+}
+
+static void searches_half_of_a_symmetrical_board(void **state)
+{
+    amz_solver *solver = solver_without(*state, AMZ_RULE_PLAYOUT);
+    for (int i = 0; i < scaled_count(60); i++) {
+        amz_board board = random_mirrored(*state);
+        check_sum(*state, solver, (amz_sum){&board, 1});
+    }
+    assert_true(uses_of(solver, AMZ_RULE_MIRROR) > 50);
+    amz_solver_free(solver);
+}
+
+// The minimax alone, with every lead near the true one.
+static void plays_out_small_fields(void **state)
+{
+    sampler *from = *state;
+    amz_threads threads;
+    amz_threads_init(&threads, from->evaluator, &(amz_solver_options){1, 0, 0});
+    amz_worker *worker = amz_threads_solo(&threads, UINT64_MAX);
+    int played = 0;
+    for (int i = 0; i < scaled_count(600); i++) {
+        amz_board board = i % 3 ? random_contest(from, 1, 6) : random_rooms(from, 6);
+        amz_room room = room_from(&board);
+        cgt_side mover = (cgt_side)(i % 2);
+        int best = exact_lead(from, exact_value(from, &board), AMZ_PROVER, mover == AMZ_PROVER);
+        for (int lead = best - 2; lead <= best + 2; lead++) {
+            amz_claim claim = amz_claim_of(&room, lead);
+            if (!amz_can_play_out(worker, &claim))
+                break;
+            if (amz_play_out(worker, &claim, mover) != (lead <= best))
+                fail_msg("%s with a lead of %d", amz_board_to_string(&board), lead);
+            played++;
+        }
+    }
+    assert_true(played > 2000);
+    amz_threads_clear(&threads);
 }
 
 // Rooms that are too large to value quickly.
@@ -157,7 +214,8 @@ static void agrees_with_itself(void **state)
 {
     sampler *from = *state;
     amz_solver *full = solver_without(from, 0);
-    amz_solver *plain = solver_without(from, AMZ_RULE_ZONES | AMZ_RULE_LOCAL | AMZ_RULE_VALUES);
+    amz_solver *plain = solver_without(from, AMZ_RULE_ZONES | AMZ_RULE_LOCAL | AMZ_RULE_OPPOSITE |
+                                                 AMZ_RULE_PLAYOUT);
     for (int i = 0; i < scaled_count(20); i++) {
         amz_board board = i % 2 ? random_contest(from, 11, 14) : random_rooms(from, 20);
         amz_verdict one = amz_solve_margin(full, (amz_sum){&board, 1}, AMZ_BLACK, NULL);
@@ -165,8 +223,8 @@ static void agrees_with_itself(void **state)
         if (one.lead.min != other.lead.max || one.lead.max != other.lead.min)
             fail_msg("two leads for %s", amz_board_to_string(&board));
     }
-    amz_solver_counters used = amz_solver_count(full);
-    assert_true(used.table && used.territory && used.values && used.local && used.zones);
+    for (unsigned rule = 1; rule < AMZ_RULE_SOLO; rule <<= 1)
+        assert_true(rule & (AMZ_RULE_INVERSES | AMZ_RULE_MIRROR) || uses_of(full, rule));
     amz_solver_free(plain);
     amz_solver_free(full);
 }
@@ -211,7 +269,7 @@ static void spare_squares_raise_the_lead(void **state)
 {
     sampler *from = *state;
     amz_threads threads;
-    amz_threads_init(&threads, from->evaluator, &(amz_solver_options){1, 0, 0});
+    amz_threads_init(&threads, from->evaluator, &(amz_solver_options){1, 0, AMZ_RULE_PLAYOUT});
     int burned = 0;
     for (int i = 0; i < scaled_count(500); i++) {
         amz_board board = i % 3 ? random_contest(from, 5, 7) : random_rooms(from, 8);
@@ -239,6 +297,8 @@ int main(void)
         cmocka_unit_test(solves_sums),
         cmocka_unit_test(solves_zugzwangs),
         cmocka_unit_test(needs_no_rule),
+        cmocka_unit_test(searches_half_of_a_symmetrical_board),
+        cmocka_unit_test(plays_out_small_fields),
         cmocka_unit_test(agrees_with_itself),
         cmocka_unit_test(bounds_regions),
         cmocka_unit_test(spare_squares_raise_the_lead),

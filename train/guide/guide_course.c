@@ -15,7 +15,16 @@
 #define MOVES_WEIGHT 1.0f
 #define COUNTS_WEIGHT 0.1f
 
-enum { SAMPLES, TRUE_SAMPLES, LEAD_ERROR, POWER_ERROR, COUNTS_ERROR, ATTACKS, REGRET, COUNTS_REGRET };
+enum {
+    SAMPLES,
+    TRUE_SAMPLES,
+    LEAD_ERROR,
+    POWER_ERROR,
+    COUNTS_ERROR,
+    ATTACKS,
+    REGRET,
+    COUNTS_REGRET
+};
 
 static void start(train_weights *weights, GRand *random)
 {
@@ -64,7 +73,8 @@ static void study_cost(train_student *student, const train_claim *sample, train_
     error = AMZ_POWER_SCALE * amz_run_head(&weights->cost, pool->pooled, hidden) - sample->power;
     student->totals[POWER_ERROR] += fabsf(error);
     train_add_head(&weights->cost, &gradient->cost, pool,
-                   POWER_WEIGHT * AMZ_POWER_SCALE * CLAMP(error, -POWER_WIDTH, POWER_WIDTH), hidden);
+                   POWER_WEIGHT * AMZ_POWER_SCALE * CLAMP(error, -POWER_WIDTH, POWER_WIDTH),
+                   hidden);
     add_cues(gradient->head_cues[mover], cues, hidden);
 }
 
@@ -159,26 +169,15 @@ static void study(train_student *student, const void *data)
     float cues[AMZ_CUES], cue[AMZ_CHANNELS], by_cue[AMZ_CHANNELS] = {0};
     amz_make_cues(asked, (float)graph->nearer, cues);
     amz_weigh_cues(student->weights->square_cues[asked->mover], cues, cue);
-    amz_marks marks;
-    amz_mark_squares(graph, &grid, asked->deficit, &marks);
-    train_plane by_square;
-    for (int v = 1; v <= graph->count; v++) {
-        memcpy(by_square[v], cue, sizeof cue);
-        for (int k = 0; k < AMZ_MARKS; k++)
-            train_add_channels(by_square[v], student->weights->marks[asked->mover][marks.of[v][k]], 1);
-    }
 
     train_pool pool;
-    train_look(student, by_square, &pool);
+    train_look(student, cue, &pool);
     student->totals[SAMPLES]++;
     study_cost(student, sample, &pool);
     study_moves(student, sample);
     train_look_back(student, &pool);
-    for (int v = 1; v <= graph->count; v++) {
+    for (int v = 1; v <= graph->count; v++)
         train_add_channels(by_cue, student->by_channels[v], 1);
-        for (int k = 0; k < AMZ_MARKS; k++)
-            train_add_channels(student->gradient.marks[asked->mover][marks.of[v][k]], student->by_channels[v], 1);
-    }
     add_cues(student->gradient.square_cues[asked->mover], cues, by_cue);
 }
 
@@ -196,7 +195,7 @@ const train_course train_guide_course = {
     .array = "amz_trained_guide_weights[AMZ_GUIDE_WEIGHT_COUNT]",
     .weight_count = AMZ_GUIDE_WEIGHT_COUNT,
     .sample_size = sizeof(train_claim),
-    .generations = 100,
+    .generations = 130,
     .games = 400,
     .window_share = 0.3,
     .draws_per_sample = 7,

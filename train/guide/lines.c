@@ -35,7 +35,8 @@
 
 #define LEAVING_CHANCE 0.6
 
-// No label exceeds the guess at its claim by more doublings than this. A false claim gets that much.
+// No label exceeds the guess at its claim by more doublings than this. A false claim gets that
+// much.
 #define MOST_SURPRISE 8
 
 // The candidates are the mover's favourites, then some drawn by her liking, then some of any kind.
@@ -148,9 +149,10 @@ static float defence_power(const train_claim *sample, amz_options options)
 
 // The claim's options, without the pass, at the costs that a search would give them. Sets the
 // claim's own power.
-static amz_options weigh_moves(amz_worker *worker, const amz_claim *claim, cgt_side mover, float *power)
+static amz_options weigh_moves(amz_worker *worker, const amz_claim *claim, cgt_side mover,
+                               float *power)
 {
-    amz_steps steps = amz_claim_steps(claim, mover);
+    amz_steps steps = amz_list_steps(&claim->field, mover);
     amz_options options = amz_list_options(worker, claim, mover, steps);
     g_free(steps.items);
     float cost = amz_guide_options(worker, claim, mover, options).cost, least = INFINITY, total = 0;
@@ -311,8 +313,7 @@ void train_label_lines(const train_match *match, GArray *samples)
     amz_guide_init(guide, match->weights);
     workshop shop = {g_rand_new_with_seed(match->seed), amz_appraiser_new(budget, model),
                      .samples = samples};
-    amz_threads_init(&shop.threads, evaluator,
-                     &(amz_solver_options){1, AMZ_NO_EXACT_LIMIT, AMZ_RULE_VALUES});
+    amz_threads_init(&shop.threads, evaluator, &(amz_solver_options){1, AMZ_NO_EXACT_LIMIT, 0});
     amz_threads_set_effort(&shop.threads, TERRITORY_EFFORT);
     shop.threads.shared.guide = guide;
 

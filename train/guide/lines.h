@@ -11,7 +11,7 @@
 // Costs are powers of 2.
 typedef struct {
     amz_guide_question asked;
-    float lead; // the mover's, proved or estimated
+    float lead;   // the mover's, proved or estimated
     bool is_true; // by that lead
     float power;
     int count;

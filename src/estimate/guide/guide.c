@@ -1,7 +1,6 @@
 #include "src/estimate/guide/guide.h"
 
 #include <math.h>
-#include "src/proof/tune.h"
 
 // The head gives the cost of a true claim. That is divided by this power of the chance that the
 // claim is true, which follows a logistic curve of this width in its slack.
@@ -14,21 +13,10 @@ static const float SLACKS[] = {-8, -3, -1, 0, 1, 3, 6, 12, 24};
 
 G_STATIC_ASSERT(G_N_ELEMENTS(DEFICITS) + G_N_ELEMENTS(SLACKS) - 1 == AMZ_CUES);
 
-static amz_channels in_units(const float *channels)
-{
-    amz_channels rounded;
-    for (int i = 0; i < AMZ_CHANNELS; i++)
-        rounded.of[i] = (int16_t)(channels[i] * AMZ_UNIT);
-    return rounded;
-}
-
 void amz_guide_init(amz_guide *guide, const amz_guide_weights *weights)
 {
     amz_model_init(&guide->model, &weights->trunk);
     guide->weights = *weights;
-    for (cgt_side mover = AMZ_BLACK; mover <= AMZ_WHITE; mover++)
-        for (int mark = 0; mark < AMZ_MARK_CLASSES; mark++)
-            guide->marks[mover][mark] = in_units(weights->marks[mover][mark]);
 }
 
 static void *make_trained(void *guide)
@@ -82,7 +70,6 @@ amz_scout *amz_scout_new(void)
     amz_scout *scout = g_new(amz_scout, 1);
     amz_graph_init(&scout->graph, AMZ_ROOM_BITS);
     amz_activations_init(&scout->activations, AMZ_ROOM_BITS);
-    scout->activations.cues = scout->cues;
     return scout;
 }
 
@@ -95,24 +82,8 @@ void amz_scout_free(amz_scout *scout)
     g_free(scout);
 }
 
-static void cue_squares(const amz_guide *guide, amz_scout *scout, const amz_guide_question *asked,
-                        amz_channels common)
-{
-    amz_marks marks;
-    amz_mark_squares(&scout->graph, &scout->grid, asked->deficit, &marks);
-    for (int vertex = 1; vertex <= scout->graph.count; vertex++) {
-        amz_channels sum = common;
-        for (int k = 0; k < AMZ_MARKS; k++) {
-            const amz_channels *mark = &guide->marks[asked->mover][marks.of[vertex][k]];
-            for (int i = 0; i < AMZ_CHANNELS; i++)
-                sum.of[i] = (int16_t)(sum.of[i] + mark->of[i]);
-        }
-        scout->cues[vertex] = sum;
-    }
-}
-
-amz_guide_answer amz_ask_guide(const amz_guide *guide, amz_scout *scout, const amz_guide_question *asked,
-                      bool wants_moves)
+amz_guide_answer amz_ask_guide(const amz_guide *guide, amz_scout *scout,
+                               const amz_guide_question *asked, bool wants_moves)
 {
     const amz_guide_weights *weights = &guide->weights;
     amz_grid_of_room(&scout->grid, &asked->field, asked->mover);
@@ -120,13 +91,14 @@ amz_guide_answer amz_ask_guide(const amz_guide *guide, amz_scout *scout, const a
     float cues[AMZ_CUES], channels[AMZ_CHANNELS];
     amz_make_cues(asked, (float)scout->graph.nearer, cues);
     amz_weigh_cues(weights->square_cues[asked->mover], cues, channels);
-    cue_squares(guide, scout, asked, in_units(channels));
+    for (int i = 0; i < AMZ_CHANNELS; i++)
+        scout->activations.cue.of[i] = (int16_t)(channels[i] * AMZ_UNIT);
     float lead = amz_run_model(&guide->model, &scout->graph, wants_moves, &scout->activations);
     amz_make_cues(asked, lead, cues);
     amz_weigh_cues(weights->head_cues[asked->mover], cues, channels);
     float power =
         AMZ_POWER_SCALE * amz_run_head(&weights->cost, scout->activations.pooled, channels);
     float slack = slack_of(asked, lead);
-    power += TUNE(GAM, DOUBT_POWER) * log2f(1 + expf(-(MAX(slack, -20) + 0.5f) / TUNE(SIG, LEAD_ERROR)));
+    power += DOUBT_POWER * log2f(1 + expf(-(MAX(slack, -20) + 0.5f) / LEAD_ERROR));
     return (amz_guide_answer){CLAMP(power, 0, AMZ_MAX_POWER), slack};
 }

@@ -2,10 +2,9 @@
 // which moves make it cheap or dear. No proof rests on its guesses.
 //
 // It is the network of weights.h, trained further on the costs of searches. It is also told the
-// claim, by cues that are added to every square's channels, and each square's marks.
+// claim, by cues that are added to every square's channels.
 #pragma once
 
-#include "src/estimate/guide/marks.h"
 #include "src/estimate/network/network.h"
 
 #define AMZ_CUES 15
@@ -22,7 +21,6 @@ typedef struct {
     amz_lead_head cost;
     amz_cost_model counts; // for positions that are not worth a look at the board
     float trust[2];        // in the counts, where the board is looked at too
-    float marks[2][AMZ_MARK_CLASSES][AMZ_CHANNELS];
 } amz_guide_weights;
 
 #define AMZ_GUIDE_WEIGHT_COUNT (sizeof(amz_guide_weights) / sizeof(float))
@@ -34,7 +32,6 @@ extern const int16_t amz_trained_guide_weights[AMZ_GUIDE_WEIGHT_COUNT];
 typedef struct {
     amz_model model;
     amz_guide_weights weights;
-    amz_channels marks[2][AMZ_MARK_CLASSES];
 } amz_guide;
 
 void amz_guide_init(amz_guide *guide, const amz_guide_weights *weights);
@@ -58,7 +55,6 @@ typedef struct {
     amz_grid grid;
     amz_graph graph;
     amz_activations activations;
-    amz_channels cues[AMZ_ROOM_BITS + 1]; // by vertex
 } amz_scout;
 
 amz_scout *amz_scout_new(void);
@@ -69,8 +65,8 @@ typedef struct {
     float slack; // how far the prover's lead exceeds the need
 } amz_guide_answer;
 
-amz_guide_answer amz_ask_guide(const amz_guide *guide, amz_scout *scout, const amz_guide_question *asked,
-                      bool wants_moves);
+amz_guide_answer amz_ask_guide(const amz_guide *guide, amz_scout *scout,
+                               const amz_guide_question *asked, bool wants_moves);
 
 // How much the mover likes a step, and then an arrow after it, in doublings of the cost times
 // AMZ_UNIT. They hold for the scout's latest question, which must have wanted the moves.

@@ -180,11 +180,10 @@ float amz_run_head(const amz_lead_head *head, const float *pooled, const float *
 static inline float run(const amz_model *model, const amz_graph *graph, bool wants_outputs,
                         amz_activations *now)
 {
-    static const amz_channels no_cue;
     amz_tile tile;
     memset(tile.inputs, 0, sizeof tile.inputs);
     for (int vertex = 1; vertex <= graph->count; vertex++)
-        embed(model, &graph->vertices[vertex], (now->cues ? &now->cues[vertex] : &no_cue)->of, now->channels[vertex].of);
+        embed(model, &graph->vertices[vertex], now->cue.of, now->channels[vertex].of);
     for (int layer = 0; layer < AMZ_LAYERS + wants_outputs; layer++) {
         run_layer(model, layer, graph, now, &tile);
         if (layer < AMZ_LAYERS) {

@@ -30,7 +30,7 @@ typedef struct {
 typedef struct {
     amz_channels *channels, *outputs, *seen;
     void *block;
-    const amz_channels *cues; // if not NULL, these are added to the squares' inputs
+    amz_channels cue;         // added to every square's inputs; it starts at 0
     float pooled[AMZ_POOLED]; // of the latest run
 } amz_activations;
 

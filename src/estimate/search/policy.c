@@ -24,8 +24,7 @@ static void list_shots(const amz_model *model, const amz_grid *grid, const amz_g
             *next = step;
             next->move.arrow = (uint16_t)arrow;
             next->shot_length = (uint8_t)length;
-            next->logit += amz_arrow_logit(shooter, target) +
-                           model->shot_logits[length];
+            next->logit += amz_arrow_logit(shooter, target) + model->shot_logits[length];
             length = MIN(length + 1, AMZ_LENGTHS - 1);
         }
     }
@@ -48,8 +47,7 @@ void amz_list_moves(const amz_model *model, const amz_grid *grid, const amz_grap
         amz_listed_move step = {{(uint16_t)from, (uint16_t)to, 0},
                                 (uint8_t)length,
                                 0,
-                                amz_step_logit(start, end) +
-                                    model->step_logits[length]};
+                                amz_step_logit(start, end) + model->step_logits[length]};
         list_shots(model, grid, graph, outputs, step, list);
     }
 }

@@ -252,7 +252,7 @@ static void bound_apart(auction *sale, const amz_room *lesser)
         if (decision == AMZ_FAILS)
             amz_bound_first(bounds_of(sale, other), amz_add_falling(proof, theirs));
     }
-    sale->worker->counters.local += !is_open(sale);
+    amz_count_use(sale->worker, AMZ_RULE_LOCAL, !is_open(sale));
 }
 
 // ---- The auction

@@ -55,7 +55,7 @@ bool amz_recall_walls(amz_worker *worker, amz_wall_node *node)
     const entry *slot = amz_find_entry(worker->shared->walls, &key, &shard);
     node->facts = slot ? slot->facts : nothing_known();
     amz_unlock_shard(shard);
-    worker->counters.table += slot != NULL;
+    amz_count_use(worker, AMZ_RULE_TABLE, slot != NULL);
     return slot;
 }
 

@@ -1,0 +1,11 @@
+// The evidence for a count: the fills of the prover's guarded squares, and her steps.
+#pragma once
+
+#include "src/proof/certificate/scene.h"
+
+// Cites a fill for each part of the guarded squares of a field, and returns their moves.
+int amz_cite_fills(amz_certifier *writer, const amz_room *field, const amz_field_map *map,
+                   GString *line);
+
+// Appends the cover of a scene of one field that wins by count, and returns its spare squares.
+amz_bits amz_write_count(amz_certifier *writer, const amz_scene *scene, GString *line);
