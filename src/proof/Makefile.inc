@@ -16,7 +16,7 @@ libinternal_la_SOURCES += \
 	src/proof/local.c src/proof/local.h \
 	src/proof/mirror.c src/proof/mirror.h \
 	src/proof/options.c src/proof/options.h \
-	src/proof/playout.c src/proof/playout.h \
+	src/proof/minimax.c src/proof/minimax.h \
 	src/proof/replies.c src/proof/replies.h \
 	src/proof/root.c src/proof/root.h \
 	src/proof/rules.h \

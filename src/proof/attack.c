@@ -34,7 +34,7 @@
 
 // The opposite claim is first tried after this much work beyond what was expected, or at once if
 // the slack is lower than this. It gets a share of the work so far, and a high limit, since the
-// guide may be wrong about both. Playouts soon end a false claim on a small field.
+// guide may be wrong about both. Minimax soon ends a false claim on a small field.
 #define OPPOSITE_WORK 200
 #define DOUBTFUL_SLACK (-0.4f)
 #define OPPOSITE_SHARE 0.25f

@@ -15,7 +15,7 @@ typedef enum {
     AMZ_RULE_OPPOSITE = 1 << 7,   // give up a claim once its opposite is proved
     AMZ_RULE_PRECEDENTS = 1 << 8, // first try a move that has won in a like position
     AMZ_RULE_GUIDE = 1 << 9,      // order the moves by a look at the board
-    AMZ_RULE_PLAYOUT = 1 << 10,   // decide a field of a few empty squares by plain minimax
+    AMZ_RULE_MINIMAX = 1 << 10,   // decide a field of a few empty squares by plain minimax
     AMZ_RULE_SOLO = 1 << 11,      // keep a small search to one thread
     AMZ_ALL_RULES = (1 << 12) - 1,
 } amz_rule;

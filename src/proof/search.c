@@ -2,7 +2,7 @@
 
 #include "src/proof/count.h"
 #include "src/proof/local.h"
-#include "src/proof/playout.h"
+#include "src/proof/minimax.h"
 
 // A claim that looks dearer than this is not won by one move and a count.
 #define MOST_FOR_THREATS 10000
@@ -22,8 +22,8 @@ static bool wins_by_threat(amz_worker *worker, const amz_claim *claim, amz_effor
 static amz_outcome expand(amz_worker *worker, const amz_claim *claim, amz_effort query,
                           bool is_known)
 {
-    if (amz_can_play_out(worker, claim))
-        return amz_play_out(worker, claim, query.mover) ? amz_proof(0) : amz_failure(AMZ_HOPELESS);
+    if (amz_suits_minimax(worker, claim))
+        return amz_minimax(worker, claim, query.mover) ? amz_proof(0) : amz_failure(AMZ_HOPELESS);
     if (amz_wins_by_defect(worker, claim, query.mover))
         return amz_proof(0);
     if (worker->depth >= AMZ_MAX_DEPTH || amz_is_refuted(worker, claim, query.mover))
@@ -49,7 +49,7 @@ static amz_outcome prove_settled(amz_worker *worker, const amz_claim *claim, amz
         if (is_known && facts.missed <= claim->lead)
             query.guess = facts.missed == claim->lead ? facts.cost : MAX(facts.cost, query.guess);
     }
-    if (query.guess != AMZ_HOPELESS && amz_can_play_out(worker, claim))
+    if (query.guess != AMZ_HOPELESS && amz_suits_minimax(worker, claim))
         query.guess = 1;
     else if (query.guess == AMZ_NO_GUESS)
         query.guess = CLAMP(query.limit, 1, amz_guess_cost(worker, claim, query.mover));

@@ -1,5 +1,5 @@
 // The solver's answers against canonical values, with every rule on and off.
-#include "src/proof/playout.h"
+#include "src/proof/minimax.h"
 #include "src/proof/search.h"
 #include "src/proof/solver.h"
 #include "src/proof/threads.h"
@@ -63,7 +63,7 @@ static amz_board random_contest(sampler *from, int least, int most)
 
 static void solves_every_small_board(void **state)
 {
-    amz_solver *solver = solver_without(*state, AMZ_RULE_PLAYOUT);
+    amz_solver *solver = solver_without(*state, AMZ_RULE_MINIMAX);
     for (unsigned number = 0; number < 1 << 12; number++) {
         amz_board board = numbered_board(3, 2, number);
         check_sum(*state, solver, (amz_sum){&board, 1});
@@ -74,7 +74,7 @@ static void solves_every_small_board(void **state)
 static void solves_random_rooms(void **state)
 {
     for (int i = 0; i < scaled_count(6); i++) {
-        amz_solver *solver = solver_without(*state, i % 2 ? AMZ_RULE_PLAYOUT : 0);
+        amz_solver *solver = solver_without(*state, i % 2 ? AMZ_RULE_MINIMAX : 0);
         for (int k = 0; k < 100; k++) {
             amz_board board = random_contest(*state, 4, 7);
             check_sum(*state, solver, (amz_sum){&board, 1});
@@ -100,7 +100,7 @@ static void solves_sums(void **state)
 {
     sampler *from = *state;
     for (int i = 0; i < scaled_count(4); i++) {
-        amz_solver *solver = solver_without(from, i % 2 ? AMZ_RULE_PLAYOUT : 0);
+        amz_solver *solver = solver_without(from, i % 2 ? AMZ_RULE_MINIMAX : 0);
         for (int k = 0; k < 30; k++) {
             amz_board boards[] = {random_contest(from, 3, 6), random_contest(from, 2, 6),
                                   random_room(from->random, 1 + k % 5, k % 2, 1)};
@@ -124,7 +124,7 @@ static void solves_zugzwangs(void **state)
         "##.#|..##|##o#|#x#.|#.##",
         ".#.#.|#x#o#|.#.#.",
     };
-    amz_solver *solver = solver_without(*state, AMZ_RULE_PLAYOUT);
+    amz_solver *solver = solver_without(*state, AMZ_RULE_MINIMAX);
     for (size_t i = 0; i < G_N_ELEMENTS(rooms); i++) {
         amz_board boards[] = {board_from(rooms[i]), board_from(rooms[2 + i % 5])};
         check_sum(*state, solver, (amz_sum){boards, 1});
@@ -174,7 +174,7 @@ static amz_board random_mirrored(sampler *from)
 
 static void searches_half_of_a_symmetrical_board(void **state)
 {
-    amz_solver *solver = solver_without(*state, AMZ_RULE_PLAYOUT);
+    amz_solver *solver = solver_without(*state, AMZ_RULE_MINIMAX);
     for (int i = 0; i < scaled_count(60); i++) {
         amz_board board = random_mirrored(*state);
         check_sum(*state, solver, (amz_sum){&board, 1});
@@ -198,9 +198,9 @@ static void plays_out_small_fields(void **state)
         int best = exact_lead(from, exact_value(from, &board), AMZ_PROVER, mover == AMZ_PROVER);
         for (int lead = best - 2; lead <= best + 2; lead++) {
             amz_claim claim = amz_claim_of(&room, lead);
-            if (!amz_can_play_out(worker, &claim))
+            if (!amz_suits_minimax(worker, &claim))
                 break;
-            if (amz_play_out(worker, &claim, mover) != (lead <= best))
+            if (amz_minimax(worker, &claim, mover) != (lead <= best))
                 fail_msg("%s with a lead of %d", amz_board_to_string(&board), lead);
             played++;
         }
@@ -215,7 +215,7 @@ static void agrees_with_itself(void **state)
     sampler *from = *state;
     amz_solver *full = solver_without(from, 0);
     amz_solver *plain = solver_without(from, AMZ_RULE_ZONES | AMZ_RULE_LOCAL | AMZ_RULE_OPPOSITE |
-                                                 AMZ_RULE_PLAYOUT);
+                                                 AMZ_RULE_MINIMAX);
     for (int i = 0; i < scaled_count(20); i++) {
         amz_board board = i % 2 ? random_contest(from, 11, 14) : random_rooms(from, 20);
         amz_verdict one = amz_solve_margin(full, (amz_sum){&board, 1}, AMZ_BLACK, NULL);
@@ -269,7 +269,7 @@ static void spare_squares_raise_the_lead(void **state)
 {
     sampler *from = *state;
     amz_threads threads;
-    amz_threads_init(&threads, from->evaluator, &(amz_solver_options){1, 0, AMZ_RULE_PLAYOUT});
+    amz_threads_init(&threads, from->evaluator, &(amz_solver_options){1, 0, AMZ_RULE_MINIMAX});
     int burned = 0;
     for (int i = 0; i < scaled_count(500); i++) {
         amz_board board = i % 3 ? random_contest(from, 5, 7) : random_rooms(from, 8);

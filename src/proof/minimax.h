@@ -4,7 +4,7 @@
 
 #include "src/proof/claim.h"
 
-bool amz_can_play_out(const amz_worker *worker, const amz_claim *claim);
+bool amz_suits_minimax(const amz_worker *worker, const amz_claim *claim);
 
 // Whether the claim is true.
-bool amz_play_out(amz_worker *worker, const amz_claim *claim, cgt_side mover);
+bool amz_minimax(amz_worker *worker, const amz_claim *claim, cgt_side mover);

@@ -1,4 +1,4 @@
-#include "src/proof/playout.h"
+#include "src/proof/minimax.h"
 
 #define MOST_EMPTY 6
 
@@ -14,7 +14,7 @@
 typedef struct {
     int stride;
     uint64_t positions;
-} playout;
+} ending;
 
 typedef struct {
     uint64_t step, arrow; // the first holds both ends
@@ -58,10 +58,10 @@ static int list_moves(uint64_t own, uint64_t empty, int stride, move *moves)
     return count;
 }
 
-static bool wins(playout *game, uint64_t own, uint64_t other, uint64_t empty, int left, int lead);
+static bool wins(ending *game, uint64_t own, uint64_t other, uint64_t empty, int left, int lead);
 
 // Moves that leave the mover more squares beside her amazons, and her opponent fewer, go first.
-static bool some_move_wins(playout *game, uint64_t own, uint64_t other, uint64_t empty, int left,
+static bool some_move_wins(ending *game, uint64_t own, uint64_t other, uint64_t empty, int left,
                            int lead)
 {
     move moves[MOST_MOVES];
@@ -91,7 +91,7 @@ static bool some_move_wins(playout *game, uint64_t own, uint64_t other, uint64_t
 }
 
 // Whether the mover wins after handing over `lead` free moves. `left` counts the empty squares.
-static bool wins(playout *game, uint64_t own, uint64_t other, uint64_t empty, int left, int lead)
+static bool wins(ending *game, uint64_t own, uint64_t other, uint64_t empty, int left, int lead)
 {
     game->positions++;
     if (lead >= left || lead < -left)
@@ -105,25 +105,25 @@ static bool wins(playout *game, uint64_t own, uint64_t other, uint64_t empty, in
     return lead < 0 && !wins(game, other, own, empty, left, -lead - 1);
 }
 
-bool amz_can_play_out(const amz_worker *worker, const amz_claim *claim)
+bool amz_suits_minimax(const amz_worker *worker, const amz_claim *claim)
 {
     amz_bits squares = amz_room_squares(&claim->field);
     return amz_count(claim->field.empty) <= MOST_EMPTY && !claim->other_count &&
            claim->value == CGT_ZERO && squares &&
            amz_highest(squares) - amz_lowest(squares) < WORD_SQUARES &&
-           amz_uses(worker, AMZ_RULE_PLAYOUT);
+           amz_uses(worker, AMZ_RULE_MINIMAX);
 }
 
-bool amz_play_out(amz_worker *worker, const amz_claim *claim, cgt_side mover)
+bool amz_minimax(amz_worker *worker, const amz_claim *claim, cgt_side mover)
 {
     const amz_room *field = &claim->field;
     int first = amz_lowest(amz_room_squares(field));
-    playout game = {field->stride, 0};
+    ending game = {field->stride, 0};
     bool mover_wins = wins(&game, (uint64_t)(field->amazons[mover] >> first) << 1,
                            (uint64_t)(field->amazons[cgt_opponent(mover)] >> first) << 1,
                            (uint64_t)(field->empty >> first) << 1, amz_count(field->empty),
                            cgt_side_sign(mover) * claim->lead);
     worker->work += game.positions / POSITIONS_PER_WORK;
-    amz_count_use(worker, AMZ_RULE_PLAYOUT, 1);
+    amz_count_use(worker, AMZ_RULE_MINIMAX, 1);
     return mover_wins == (mover == AMZ_PROVER);
 }
