@@ -2,6 +2,7 @@ ACLOCAL_AMFLAGS = -I build-aux
 
 # The dependencies' headers are system headers: their warnings are not ours to fix.
 AM_CPPFLAGS = -I$(srcdir) -I$(srcdir)/include -D_GNU_SOURCE -DPKGDATADIR='"$(pkgdatadir)"' \
+	-DBINDIR='"$(bindir)"' \
 	$(DEPS_CFLAGS:-I%=-isystem %) $(EDIT_CFLAGS:-I%=-isystem %) $(CMOCKA_CFLAGS)
 AM_CFLAGS = -std=c11 -pthread -Wall -Wextra -Wshadow -Wconversion -Wstrict-prototypes \
 	-Wmissing-prototypes -Wformat=2 -Wvla $(WERROR) $(PIC_CFLAGS)
@@ -74,6 +75,18 @@ papers.stamp:
 	@touch $@
 clean-local:
 	test ! -h papers || rm papers
+
+# ---- The checker, which uses the C library alone
+
+bin_PROGRAMS += amazons-check
+amazons_check_SOURCES = \
+	src/checker/board.c \
+	src/checker/checker.h \
+	src/checker/lemmas.c \
+	src/checker/main.c \
+	src/checker/reader.c
+amazons_check_CPPFLAGS =
+amazons_check_LDADD =
 
 # ---- Benchmarks
 

@@ -1,5 +1,5 @@
 # Reads the folders in their order, and then lines of the form FILE:#include "HEADER". A file may
-# include only from its own folder and earlier ones.
+# include only from its own folder and earlier ones, and the checker only its own header.
 function folder_of(path) {
     sub("/[^/]*$", "", path)
     return path
@@ -9,6 +9,8 @@ NR == FNR {
     rank[$0] = NR
     next
 }
+
+/^src\/checker\/[a-z]*\.c:#include "checker\.h"$/ { next }
 
 {
     split($0, part, /:#include "|"/)

@@ -7,6 +7,7 @@ libinternal_la_SOURCES += \
 	regions/board/moves.h \
 	regions/board/position.c regions/board/position.h \
 	regions/board/room.c regions/board/room.h \
+	regions/board/shard.c regions/board/shard.h \
 	regions/board/starts.c regions/board/starts.h \
 	regions/board/symmetry.h \
 	regions/board/topology.h \

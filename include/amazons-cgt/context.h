@@ -23,7 +23,7 @@ typedef enum {
     AMAZONS_ERROR_INPUT = 0,     // malformed, illegal or past a stated limit
     AMAZONS_ERROR_UNDEFINED = 1, // an expression asks for an operation outside its domain
     AMAZONS_ERROR_BUDGET = 2,    // out of time, nodes or memory, or cancelled
-    AMAZONS_ERROR_FILE = 3       // the database cannot be read, or is damaged
+    AMAZONS_ERROR_FILE = 3       // a file cannot be read or written, or is damaged
 } amazons_error_code;
 
 // "0.1.0", owned by the library.
@@ -62,6 +62,12 @@ void amazons_context_end(amazons_context *context);
 // earlier file. NULL closes it. A failure leaves the context with no database. Keep the file
 // in place, since the context opens it again whenever it has forgotten.
 bool amazons_context_open_database(amazons_context *context, const char *path, GError **error);
+
+// Saves the dearest steps of each later proof search in a file, and starts from those that it holds,
+// so that a long solve goes on after the program is killed. NULL closes it. False with
+// AMAZONS_ERROR_FILE if the file holds something else or is in use, or if a write to the one that it
+// replaces has failed. A failure leaves the context with no checkpoint.
+bool amazons_context_open_checkpoint(amazons_context *context, const char *path, GError **error);
 
 // Gives back the memory of all that has been worked out, but keeps the values that were handed out.
 // A context does this by itself when it is full. False, and no change, while an analysis or an

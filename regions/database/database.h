@@ -4,18 +4,14 @@
 // a layer, from the r-th. Every row is checked as it is read, so damage is an error, never a value.
 #pragma once
 
+#include "regions/board/shard.h"
 #include "regions/catalogue/enumerate.h"
 #include "regions/value/evaluator.h"
 
 #define AMZ_DATABASE_VERSION 1
-#define AMZ_MAX_SHARDS 1000
 #define AMZ_ALL_LAYERS (-1)
 
 typedef struct amz_database amz_database;
-
-typedef struct {
-    int index, count; // 0 of 1 is everything
-} amz_shard;
 
 typedef struct {
     bool planned; // whether any build of this file has asked for it

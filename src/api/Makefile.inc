@@ -8,6 +8,7 @@ libinternal_la_SOURCES += \
 	src/api/objects.h \
 	src/api/position.c \
 	src/api/progress.c \
+	src/api/proofs.c src/api/proofs.h \
 	src/api/review.c src/api/review.h \
 	src/api/rooms.c \
 	src/api/solve.c \

@@ -49,12 +49,12 @@ void amazons_context_free(amazons_context *context)
 {
     if (!context)
         return;
-    close_database(context);
+    amz_context_drop_tables(context);
     g_hash_table_unref(context->values);
-    amz_analyser_free(context->analyser);
     cgt_store_free(context->store);
     cgt_budget_free(context->budget);
     g_free(context->database_path);
+    g_free(context->checkpoint_path);
     g_free(context);
 }
 
@@ -125,6 +125,12 @@ bool amz_context_prepare(amazons_context *context, GError **error)
         context->fresh_bytes = cgt_budget_memory_used(context->budget);
         context->has_worked = false;
     }
+    if (context->checkpoint_path && !context->checkpoint) {
+        context->checkpoint = amz_checkpoint_open(context->checkpoint_path,
+                                                  amz_solver_table(context->analyser->solver), error);
+        if (!context->checkpoint)
+            return false;
+    }
     if (context->database || !context->database_path)
         return true;
     context->database = amz_database_open(context->database_path, context->store, error);
@@ -158,6 +164,7 @@ static bool move_values(amazons_context *context, cgt_store *to)
 void amz_context_drop_tables(amazons_context *context)
 {
     close_database(context);
+    g_clear_pointer(&context->checkpoint, amz_checkpoint_close);
     g_clear_pointer(&context->analyser, amz_analyser_free);
 }
 
@@ -199,23 +206,36 @@ bool amz_context_is_full(const amazons_context *context)
            (used > fresh + cap * WORTH_FORGETTING_SHARE || (used > cap && fresh < cap));
 }
 
-// ---- The database
+// ---- The database and the checkpoint
 
-bool amazons_context_open_database(amazons_context *context, const char *path, GError **error)
+// Has amz_context_prepare() open a file, whose name is kept in `kept`.
+static bool open_file(amazons_context *context, char **kept, const char *path, GError **error)
 {
-    close_database(context);
-    g_free(context->database_path);
-    context->database_path = g_strdup(path);
+    g_free(*kept);
+    *kept = g_strdup(path);
     amazons_context_begin(context);
     bool ok = !path || amz_context_prepare(context, error);
     amazons_context_end(context);
     // It is opened again after forgetting, by which time the program may have changed folder.
-    g_autofree char *given = g_steal_pointer(&context->database_path);
+    g_autofree char *given = g_steal_pointer(kept);
     g_autofree char *folder = g_get_current_dir();
     if (ok && given)
-        context->database_path =
-            g_path_is_absolute(given) ? g_strdup(given) : g_build_filename(folder, given, NULL);
+        *kept = g_path_is_absolute(given) ? g_strdup(given) : g_build_filename(folder, given, NULL);
     return ok;
+}
+
+bool amazons_context_open_database(amazons_context *context, const char *path, GError **error)
+{
+    close_database(context);
+    return open_file(context, &context->database_path, path, error);
+}
+
+bool amazons_context_open_checkpoint(amazons_context *context, const char *path, GError **error)
+{
+    bool was_written = !context->checkpoint || amz_checkpoint_check(context->checkpoint, error);
+    g_clear_pointer(&context->checkpoint, amz_checkpoint_close);
+    return open_file(context, &context->checkpoint_path, was_written ? path : NULL, error) &&
+           was_written;
 }
 
 bool amz_context_check_database(const amazons_context *context, GError **error)

@@ -13,6 +13,11 @@ static inline amazons_square amz_square_out(amz_square square)
     return (amazons_square){square.file, square.rank};
 }
 
+static inline amz_goal amz_goal_in(amazons_goal goal)
+{
+    return goal == AMAZONS_PROVE_MARGIN ? AMZ_GOAL_MARGIN : AMZ_GOAL_WINNER;
+}
+
 static inline amz_sum_move amz_move_in(amazons_move move)
 {
     return (amz_sum_move){

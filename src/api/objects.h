@@ -2,6 +2,7 @@
 #pragma once
 
 #include "regions/database/database.h"
+#include "src/proof/checkpoint.h"
 #include "src/sum/review/review.h"
 
 #include <amazons-cgt/amazons.h>
@@ -21,12 +22,13 @@ struct amazons_context {
     atomic_bool cancelled;
     amazons_progress_callback progress;
     void *progress_data;
-    char *database_path;
+    char *database_path, *checkpoint_path;
 
     // These are made when a call first needs them, and anew when the context forgets.
     cgt_store *store;
     amz_analyser *analyser;
     amz_database *database;
+    amz_checkpoint *checkpoint;
     size_t fresh_bytes; // in use when they were new
     bool has_worked;    // since then
 

@@ -28,7 +28,7 @@ static bool solve(amazons_context *context, const amz_position *position, cgt_si
 {
     amz_sum sum = amz_position_sum(position);
     amz_question asked = {.sum = amz_boards_alone(sum),
-                          .goal = goal == AMAZONS_PROVE_MARGIN ? AMZ_GOAL_MARGIN : AMZ_GOAL_WINNER,
+                          .goal = amz_goal_in(goal),
                           .first = first,
                           .count = count};
     bool ok = amz_context_solve(context, &asked, error);

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#define VERSION "1"
+#define FORMAT "1"
 #define LONGEST_LINE (1 << 17)
 #define BYTE_ORDER_MARK "\xef\xbb\xbf"
 #define BLANKS " \t\r\n"
@@ -80,8 +80,8 @@ void start_reading(FILE *file)
     take_word();
     if (!take_if("amazons-certificate"))
         give_up("the file is not a certificate");
-    if (!take_if(VERSION))
-        give_up("the certificate is not of version " VERSION ", which this program knows");
+    if (!take_if(FORMAT))
+        give_up("the certificate is not of version " FORMAT ", which this program knows");
 }
 
 bool next_line(void)

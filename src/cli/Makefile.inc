@@ -5,6 +5,7 @@ amazons_SOURCES = \
 	src/cli/commands/engine.c \
 	src/cli/commands/eval.c \
 	src/cli/commands/explain.c \
+	src/cli/commands/join.c \
 	src/cli/commands/review.c \
 	src/cli/commands/search.c \
 	src/cli/commands/show.c \
@@ -38,7 +39,9 @@ amazons_SOURCES = \
 	src/cli/main.c \
 	src/cli/parts/calculator.c src/cli/parts/calculator.h \
 	src/cli/parts/prompt.c src/cli/parts/prompt.h \
+	src/cli/parts/proofs.c src/cli/parts/proofs.h \
 	src/cli/parts/rooms.c src/cli/parts/rooms.h \
+	src/cli/parts/shards.c src/cli/parts/shards.h \
 	src/cli/parts/style.h \
 	src/cli/parts/sums.c src/cli/parts/sums.h \
 	src/cli/parts/verdicts.c src/cli/parts/verdicts.h

@@ -4,6 +4,7 @@ libinternal_la_SOURCES += \
 	src/proof/certificate/certifier.c src/proof/certificate/certifier.h \
 	src/proof/certificate/counts.c src/proof/certificate/counts.h \
 	src/proof/certificate/draft.c src/proof/certificate/draft.h \
+	src/proof/certificate/join.c src/proof/certificate/join.h \
 	src/proof/certificate/plan.c src/proof/certificate/plan.h \
 	src/proof/certificate/scene.c src/proof/certificate/scene.h \
 	src/proof/checkpoint.c src/proof/checkpoint.h \

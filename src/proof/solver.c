@@ -68,6 +68,11 @@ amz_threads *amz_solver_threads(amz_solver *solver)
     return &solver->threads;
 }
 
+amz_proof_table *amz_solver_table(amz_solver *solver)
+{
+    return solver->threads.shared.table;
+}
+
 amz_solver_counters amz_solver_count(const amz_solver *solver)
 {
     amz_solver_counters total = amz_threads_count(&solver->threads);

@@ -12,6 +12,7 @@
 
 typedef struct amz_solver amz_solver;
 struct amz_threads;
+struct amz_proof_table;
 
 // The evaluator must outlive the solver, which shares its budget. Tables grow on demand, and
 // forget when they reach their share of the budget's memory.
@@ -20,6 +21,8 @@ void amz_solver_free(amz_solver *solver);
 
 // For the searches of this folder that take one room.
 struct amz_threads *amz_solver_threads(amz_solver *solver);
+
+struct amz_proof_table *amz_solver_table(amz_solver *solver);
 
 // Totals since the solver was made.
 amz_solver_counters amz_solver_count(const amz_solver *solver);

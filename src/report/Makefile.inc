@@ -23,6 +23,7 @@ libinternal_la_SOURCES += \
 	src/report/html/page_assets.c src/report/html/page_assets.h \
 	src/report/json/analysis_json.c src/report/json/analysis_json.h \
 	src/report/json/explanation_json.c src/report/json/explanation_json.h \
+	src/report/json/shard_json.c src/report/json/shard_json.h \
 	src/report/json/strategy_json.c src/report/json/strategy_json.h \
 	src/report/review/career_report.c src/report/review/career_report.h \
 	src/report/review/review_json.c src/report/review/review_json.h \
@@ -37,6 +38,7 @@ libinternal_la_SOURCES += \
 	src/report/text/latex_room.c src/report/text/latex_room.h \
 	src/report/text/orthodox_words.c src/report/text/orthodox_words.h \
 	src/report/text/result_words.c src/report/text/result_words.h \
+	src/report/text/shard_text.c src/report/text/shard_text.h \
 	src/report/text/strategy_text.c src/report/text/strategy_text.h \
 	src/report/text/table.c src/report/text/table.h \
 	src/report/text/thermograph.c src/report/text/thermograph.h \

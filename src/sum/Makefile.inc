@@ -25,6 +25,7 @@ libinternal_la_SOURCES += \
 	src/sum/room_facts.c src/sum/room_facts.h \
 	src/sum/schedule.c \
 	src/sum/selection.c src/sum/selection.h \
+	src/sum/shard_solver.c src/sum/shard_solver.h \
 	src/sum/strategies/fights.c src/sum/strategies/fights.h \
 	src/sum/strategies/playout.c src/sum/strategies/playout.h \
 	src/sum/strategies/strategy.c src/sum/strategies/strategy.h \

@@ -1,4 +1,5 @@
 libinternal_la_SOURCES += \
+	src/verify/certified.c src/verify/certified.h \
 	src/verify/claims.c src/verify/claims.h \
 	src/verify/classes.c \
 	src/verify/kinds.c src/verify/kinds.h \

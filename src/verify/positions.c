@@ -5,9 +5,11 @@
 #include "regions/board/legal_moves.h"
 #include "regions/value/zugzwang.h"
 #include "src/formats/reader.h"
+#include "src/proof/certificate/plan.h"
 #include "src/sum/judge.h"
 #include "src/sum/methods.h"
 #include "src/sum/sum_heat.h"
+#include "src/verify/certified.h"
 
 #include <string.h>
 
@@ -226,6 +228,25 @@ static claim_answer winner(const claim_subject *subject, const claim_kind *kind,
     return (claim_answer){.text = g_strdup(amz_side_key(side))};
 }
 
+static bool is_certifiable(const claim_subject *subject, GError **error)
+{
+    return has_side(subject, error) &&
+           amz_check_certifiable(amz_position_sum(subject->position), error);
+}
+
+static claim_answer certified_winner(const claim_subject *subject, const claim_kind *kind,
+                                     GError **error)
+{
+    const amz_verifier *verifier = subject->verifier;
+    amz_sum sum = amz_position_sum(subject->position);
+    amz_verdict verdict = amz_verdict_unknown(sum, subject->position->to_move);
+    *subject->stop = amz_judge(verifier->analyser, verifier->limit, sum, AMZ_GOAL_WINNER, &verdict);
+    if (*subject->stop != CGT_RUNNING ||
+        !amz_confirm_winner(verifier, subject->position, &verdict, subject->stop, error))
+        return (claim_answer){0};
+    return winner(subject, kind, error);
+}
+
 static claim_answer margin(const claim_subject *subject, const claim_kind *kind, GError **error)
 {
     (void)kind, (void)error;
@@ -296,6 +317,7 @@ const claim_kind claim_position_kinds[] = {
     {"outcome", "[lrnp]", "L, R, N or P", .compute = outcome, OUTCOME},
     {"winner", "black|white|first|second", "black, white, first or second", .compute = winner,
      WINNER},
+    {"certified-winner", "black|white|first|second", "black, white, first or second", is_certifiable, .compute = certified_winner},
     {"margin", "(black|white) (" CLAIM_COUNT ")", "like 'black by 2'", has_side, .compute = margin},
     {"winning-move", "[a-z]+[0-9]+-[a-z]+[0-9]+/[a-z]+[0-9]+", "a move, like b1-b3/d3",
      has_legal_move, .compute = winning_move},

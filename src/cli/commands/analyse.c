@@ -3,8 +3,8 @@
 #include "src/api/review.h"
 #include "src/api/sums.h"
 #include "src/cli/frame/output.h"
+#include "src/cli/parts/proofs.h"
 #include "src/cli/parts/style.h"
-#include "src/cli/parts/sums.h"
 #include "src/cli/parts/verdicts.h"
 #include "src/report/draw/analysis_picture.h"
 #include "src/report/html/page.h"
@@ -76,7 +76,9 @@ static bool check_drawable(const cli_context *cli, amz_mixed_sum sum, GError **e
 static bool analyse(cli_context *cli, const cli_sum *sum, void *data, GError **error)
 {
     const int *candidates = data;
-    if (!check_drawable(cli, sum->terms, error) || !cli_check_pictures(cli, error))
+    g_auto(cli_proof) proof = {0};
+    if (!check_drawable(cli, sum->terms, error) || !cli_check_pictures(cli, error) ||
+ !cli_open_proof(cli, sum, NULL, &proof, error))
         return false;
     amz_request request = {.side_known = sum->side_known,
                            .to_move = sum->to_move,
@@ -92,7 +94,7 @@ static bool analyse(cli_context *cli, const cli_sum *sum, void *data, GError **e
     cgt_scope scope = cli_enter_report(cli, REPORT_SECONDS);
     bool ok = analysis && report(cli, sum->input, analysis->facts, error);
     cgt_leave(scope);
-    return ok;
+    return ok && cli_finish_proof(cli, &proof, analysis->facts->verdicts, analysis->facts->side_count, AMZ_GOAL_MARGIN, analysis->facts->stop, error);
 }
 
 static bool run(cli_context *cli, GError **error)
@@ -124,6 +126,7 @@ const cli_command cli_analyse_command = {
             {"moves", NULL, "list every winning move, with its margin"},
             {"line", NULL, "print a line of best play, to the end of the game"},
             {"fill", NULL, "print the order in which to fill each territory"},
+            {"certificate", "FILE", "write a proof of the margin or its range, for amazons-check"},
             CLI_COUPONS_OPTION,
             CLI_SHARED_OPTION,
             CLI_PICTURE_OPTIONS,

@@ -23,6 +23,7 @@ const cli_command *const cli_commands[] = {
     &cli_table_command,
     &cli_strategies_command,
     &cli_verify_command,
+    &cli_join_command,
     &cli_search_command,
     &cli_db_build_command,
     &cli_db_merge_command,

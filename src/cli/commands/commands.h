@@ -6,6 +6,7 @@
 extern const cli_command cli_eval_command;
 extern const cli_command cli_analyse_command;
 extern const cli_command cli_solve_command;
+extern const cli_command cli_join_command;
 extern const cli_command cli_review_command;
 extern const cli_command cli_engine_command;
 extern const cli_command cli_help_command;

@@ -1,8 +1,8 @@
 #include "src/cli/commands/commands.h"
 
-#include "cgt/support/machine.h"
 #include "regions/database/database.h"
 #include "src/cli/parts/rooms.h"
+#include "src/cli/parts/shards.h"
 #include "src/report/escape.h"
 
 #include <inttypes.h>
@@ -209,21 +209,6 @@ static bool write_file(cli_context *cli, const amz_build_plan *plan, GError **er
     return database;
 }
 
-static bool read_shard(const cli_context *cli, amz_shard *shard, GError **error)
-{
-    const char *text = cli_text(cli, "shard");
-    if (!text)
-        return true;
-    g_auto(GStrv) parts = g_strsplit(text, "/", 3);
-    if (g_strv_length(parts) == 2 &&
-        amz_read_count("", parts[1], 1, AMZ_MAX_SHARDS, &shard->count, NULL) &&
-        amz_read_count("", parts[0], 0, shard->count - 1, &shard->index, NULL))
-        return true;
-    return cli_refuse(error,
-                      "--shard must be r/m, with r from 0 to m-1 and m up to %d, not '%.40s'",
-                      AMZ_MAX_SHARDS, text);
-}
-
 // With no class in the options, the file's own is resumed.
 static bool read_plan(const cli_context *cli, const char *path, amz_build_plan *plan,
                       GError **error)
@@ -239,19 +224,8 @@ static bool read_plan(const cli_context *cli, const char *path, amz_build_plan *
         plan->class = amz_database_describe(database)->class;
         plan->shard = amz_database_describe(database)->shard;
     }
-    return cli_read_class(cli, &plan->class, error) && read_shard(cli, &plan->shard, error) &&
+    return cli_read_class(cli, &plan->class, error) && cli_read_shard(cli, &plan->shard, error) &&
            cli_integer(cli, "layer", 0, AMZ_ROOM_BITS - 1, &plan->layer, error);
-}
-
-// Shards that each take a part of the cores are there to run side by side, so each takes that part
-// of the default memory too.
-static bool share_memory(cli_context *cli, amz_shard shard, GError **error)
-{
-    int side_by_side = MIN(shard.count, cgt_usable_cores() / cli->threads);
-    if (cli->memory || side_by_side < 2)
-        return true;
-    cli->memory = cgt_budget_memory_cap(cli->context->budget) / (size_t)side_by_side;
-    return cli_open_context(cli, error);
 }
 
 static bool run_build(cli_context *cli, GError **error)
@@ -262,7 +236,7 @@ static bool run_build(cli_context *cli, GError **error)
         return false;
     if (plan.has_source && amz_same_file(path, cli_text(cli, "db")))
         return cli_refuse(error, "a build uses its own file anyway: leave out --db");
-    return share_memory(cli, plan.shard, error) && write_file(cli, &plan, error);
+    return cli_share_memory(cli, plan.shard, error) && write_file(cli, &plan, error);
 }
 
 static bool run_merge(cli_context *cli, GError **error)

@@ -23,12 +23,24 @@ static void free_file(void *data)
 
 // ---- Finding the files
 
+// NULL if the system does not say.
+static char *program_folder(void)
+{
+    g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
+    return program ? g_path_get_dirname(program) : NULL;
+}
+
+static char *checker_path(void)
+{
+    g_autofree char *folder = program_folder();
+    return g_build_filename(folder ? folder : BINDIR, "amazons-check", NULL);
+}
+
 // Beside the program in a build tree, in share/ of an installation that may have been moved, or
 // where it was configured to be.
 static char *paper_path(const char *name)
 {
-    g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
-    g_autofree char *folder = program ? g_path_get_dirname(program) : NULL;
+    g_autofree char *folder = program_folder();
     static const char *const places[] = {"papers", "../share/amazons-cgt/papers"};
     for (size_t i = 0; folder && i < G_N_ELEMENTS(places); i++) {
         g_autofree char *path = g_strdup_printf("%s/%s/%s.tsv", folder, places[i], name);
@@ -61,7 +73,7 @@ static bool add_file(cli_context *cli, GPtrArray *files, const char *name, const
     claim_file *file = g_new(claim_file, 1);
     *file = (claim_file){g_utf8_make_valid(name, -1), amz_claims_read(text, length, error)};
     g_ptr_array_add(files, file);
-    amz_verifier verifier = {cli->context->analyser, cli->context->limit, true};
+    amz_verifier verifier = {cli->context->analyser, cli->context->limit, true, NULL};
     if (file->claims && amz_claims_validate(&verifier, file->claims, error))
         return true;
     g_prefix_error(error, "%s: ", g_str_equal(path, "-") ? "standard input" : path);
@@ -93,8 +105,9 @@ typedef struct {
 static cgt_stop check_claim(amz_analyser *analyser, cgt_limit limit, void *data, GError **error)
 {
     question *asked = data;
+    g_autofree char *checker = checker_path();
     amz_claim_result_clear(asked->result);
-    amz_claim_check(&(amz_verifier){analyser, limit, asked->full}, asked->file, asked->claim,
+    amz_claim_check(&(amz_verifier){analyser, limit, asked->full, checker}, asked->file, asked->claim,
                     asked->result, error);
     return asked->result->stop;
 }

@@ -90,7 +90,7 @@ static bool is_an_input(const cli_context *cli, const cli_destination *place)
 bool cli_check_outputs(const cli_context *cli, GError **error)
 {
     g_autoptr(GHashTable) option_of = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    static const char *const file_options[] = {"svg", "tikz", "html", "puzzles", NULL};
+    static const char *const file_options[] = {"svg", "tikz", "html", "puzzles", "certificate", "checkpoint", NULL};
     for (const char *const *option = file_options; *option; option++) {
         const char *path = cli_text(cli, *option);
         if (!path || g_str_equal(path, "-"))
@@ -110,10 +110,22 @@ bool cli_check_outputs(const cli_context *cli, GError **error)
     return true;
 }
 
+char *cli_plain_file(const char *name, GError **error)
+{
+    g_auto(cli_destination) place = {0};
+    if (!g_str_equal(name, "-") && (!cli_find_destination(name, &place) || !cli_can_write(&place)))
+        cli_file_error(error, "write", name);
+    else if (place.kind != CLI_TO_FILE)
+        cli_refuse(error, "a certificate goes to a plain file, which %s is not", name);
+    else
+        return g_steal_pointer(&place.path);
+    return NULL;
+}
+
 bool cli_check_one_result(const cli_context *cli, const char *option, GError **error)
 {
     if (cli->frame->many)
-        g_set_error(error, CGT_ERROR, CGT_ERROR_FILE, "--%s draws only one result: %s", option,
+        g_set_error(error, CGT_ERROR, CGT_ERROR_FILE, "--%s takes only one result: %s", option,
                     cli->batch ? "leave out --batch" : "choose a game with --game N");
     return !cli->frame->many;
 }

@@ -1,9 +1,9 @@
-// The options that name a picture file: --svg, --tikz and --html.
+// The options that name a file to write.
 #pragma once
 
 #include "src/cli/frame/cli.h"
 
-// Ends with NULL.
+// --svg, --tikz and --html. Ends with NULL.
 extern const char *const cli_picture_options[];
 
 // Whether the command was given any of them.
@@ -12,6 +12,9 @@ bool cli_wants_pictures(const cli_context *cli);
 // Refuses a file that cannot be written, is an input or is named twice. The frame calls it before
 // any command runs.
 bool cli_check_outputs(const cli_context *cli, GError **error);
+
+// The file that a name leads to, for output that cannot be a stream. The caller frees it.
+char *cli_plain_file(const char *name, GError **error);
 
 // Refuses the option among many lines or games, with an error that ends the whole run.
 bool cli_check_one_result(const cli_context *cli, const char *option, GError **error);

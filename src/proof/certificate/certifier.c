@@ -337,8 +337,9 @@ static amz_bits cite_replies(amz_certifier *writer, const amz_scene *scene, GStr
 
 // ---- Claims
 
-bool amz_certify(amz_solver *solver, amz_draft *draft, amz_sum sum, cgt_side to_move,
-                 cgt_side prover, int lead, GError **error)
+// That `prover` wins with `to_move` to move, after handing over `lead` free moves.
+static bool write_claim(amz_solver *solver, amz_draft *draft, amz_sum sum, cgt_side to_move,
+                        cgt_side prover, int lead)
 {
     amz_threads *threads = amz_solver_threads(solver);
     g_autoptr(GString) position = g_string_new(NULL);
@@ -363,13 +364,22 @@ bool amz_certify(amz_solver *solver, amz_draft *draft, amz_sum sum, cgt_side to_
         write_cover(&writer, &scene, line);
     amz_root_clear(&root);
 
-    if (!amz_draft_check(draft, error))
-        return false;
-    cgt_stop stop = cgt_budget_stop(threads->shared.budget);
-    if (writer.has_failed)
-        cgt_set_stop_error(threads->shared.budget, stop == CGT_RUNNING ? CGT_TOO_DEEP : stop,
-                           error);
-    else
+    if (!writer.has_failed)
         amz_add_claim(draft, sum, to_move, prover, lead, line->str);
     return !writer.has_failed;
+}
+
+cgt_stop amz_certify(amz_solver *solver, cgt_limit limit, amz_draft *draft, amz_sum sum,
+                     const amz_verdict *verdict, amz_goal goal)
+{
+    cgt_side mover = verdict->to_move;
+    int own = verdict->lead.min, other = amz_lead_before(verdict->lead).min;
+    cgt_side first = own >= other ? mover : cgt_opponent(mover);
+    cgt_scope scope = cgt_enter(limit);
+    bool ok = goal == AMZ_GOAL_WINNER
+                  ? write_claim(solver, draft, sum, mover, first, 0)
+                  : write_claim(solver, draft, sum, mover, first, MAX(own, other)) &&
+                        write_claim(solver, draft, sum, mover, cgt_opponent(first), MIN(own, other));
+    cgt_stop stop = cgt_leave(scope);
+    return ok ? CGT_RUNNING : stop == CGT_RUNNING ? CGT_TOO_DEEP : stop;
 }

@@ -5,6 +5,8 @@
 #include <stdlib.h>
 #include <unistd.h>
 
+#define SUBJECT "# about "
+
 // The lemmas' share of the memory cap, and what the table of them takes for each.
 #define MEMORY_SHARE 0.3
 #define BYTES_PER_ENTRY 40
@@ -15,6 +17,7 @@ struct amz_draft {
     cgt_budget *budget;
     GHashTable *lemmas; // of their positions
     size_t bytes;
+    off_t heading_length;
     int count;
     GString *claims, *line;
     bool is_finished;
@@ -83,7 +86,15 @@ int amz_lemma_count(const amz_draft *draft)
     return draft->count;
 }
 
-// ---- Going on with an earlier draft
+// ---- Opening, and going on with an earlier draft
+
+static char *boards_word(amz_sum sum)
+{
+    g_autofree char *spaced = amz_sum_to_string(sum);
+    GString *word = g_string_new(spaced);
+    g_string_replace(word, " ", "", 0);
+    return g_string_free(word, false);
+}
 
 static bool starts_lemma(const char *line)
 {
@@ -137,11 +148,42 @@ static void resume(amz_draft *draft, const char *heading)
         cgt_journal_write(draft->file, heading);
 }
 
-amz_draft *amz_draft_open(const char *path, const amz_plan *plan, const char *subject,
+static char *heading_of(const amz_position *position, const amz_shard *shard)
+{
+    amz_plan plan = amz_plan_of(amz_position_sum(position));
+    g_autofree char *boards = boards_word(plan.sum);
+    GString *heading = g_string_new(AMZ_CERTIFICATE_HEADER);
+    g_string_append_printf(heading, "\ngrid %d %d\n" SUBJECT "%s %s", plan.width, plan.height, boards,
+                           position->side_known ? amz_side_key(position->to_move) : "either");
+    if (shard)
+        g_string_append_printf(heading, " shard %d/%d", shard->index, shard->count);
+    return g_string_free(g_string_append_c(heading, '\n'), false);
+}
+
+amz_position *amz_read_shard_subject(const char *line)
+{
+    g_auto(GStrv) words = g_strsplit(line, " ", 0);
+    if (!g_str_has_prefix(line, SUBJECT) || g_strv_length(words) != 6)
+        return NULL;
+    g_auto(GStrv) terms = g_strsplit(words[2], "+", AMZ_MAX_BOARDS);
+    size_t count = g_strv_length(terms);
+    g_autofree amz_board *boards = g_new(amz_board, count);
+    for (size_t i = 0; i < count; i++)
+        if (!amz_board_parse(&boards[i], terms[i], NULL))
+            return NULL;
+    amz_position *position = count ? amz_position_new((amz_sum){boards, count}) : NULL;
+    if (position)
+        amz_position_set_turn(position, g_str_equal(words[3], "black") ? AMZ_BLACK : AMZ_WHITE);
+    return position;
+}
+
+amz_draft *amz_draft_open(const char *path, const amz_position *position, const amz_shard *shard,
                           cgt_budget *budget, GError **error)
 {
+    if (!amz_check_certifiable(amz_position_sum(position), error))
+        return NULL;
     g_autofree char *part = g_strconcat(path, ".part", NULL);
-    cgt_journal *file = cgt_journal_open(part, AMZ_CERTIFICATE_HEADER, error);
+    cgt_journal *file = cgt_journal_open(part, AMZ_CERTIFICATE_HEADER "\n", error);
     if (!file)
         return NULL;
     amz_draft *draft = g_new(amz_draft, 1);
@@ -151,16 +193,15 @@ amz_draft *amz_draft_open(const char *path, const amz_plan *plan, const char *su
                          g_hash_table_new_full(hash_position, is_same_position, free_lemma, NULL),
                          .claims = g_string_new(NULL),
                          .line = g_string_new(NULL)};
-    g_autofree char *heading =
-        g_strdup_printf(AMZ_CERTIFICATE_HEADER "grid %d %d\n" AMZ_SUBJECT_PREFIX "%s\n",
-                        plan->width, plan->height, subject);
+    g_autofree char *heading = heading_of(position, shard);
+    draft->heading_length = (off_t)strlen(heading);
     resume(draft, heading);
     return draft;
 }
 
 void amz_draft_discard(amz_draft *draft)
 {
-    cgt_journal_cut(draft->file, 0);
+    cgt_journal_cut(draft->file, draft->heading_length);
     forget_lemmas(draft);
     draft->count = 0;
 }
@@ -219,12 +260,18 @@ void amz_copy_lemma_line(amz_draft *draft, const char *line, int offset)
     cgt_journal_write(draft->file, g_string_append_c(copy, '\n')->str);
 }
 
+char *amz_claim_words(amz_sum sum, cgt_side to_move, cgt_side prover, int lead)
+{
+    g_autofree char *boards = boards_word(sum);
+    return g_strdup_printf("claim %s %s %s %d", boards, amz_side_key(to_move), amz_side_key(prover),
+                           lead);
+}
+
 void amz_add_claim(amz_draft *draft, amz_sum sum, cgt_side to_move, cgt_side prover, int lead,
                    const char *proof)
 {
-    g_autofree char *boards = amz_boards_word(sum);
-    g_string_append_printf(draft->claims, "claim %s %s %s %d%s\n", boards, amz_side_key(to_move),
-                           amz_side_key(prover), lead, proof);
+    g_autofree char *claim = amz_claim_words(sum, to_move, prover, lead);
+    g_string_append_printf(draft->claims, "%s%s\n", claim, proof);
 }
 
 bool amz_draft_check(const amz_draft *draft, GError **error)

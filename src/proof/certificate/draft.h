@@ -2,12 +2,10 @@
 // is killed leaves them to the next, and FILE appears only when it is whole.
 #pragma once
 
+#include "regions/board/shard.h"
 #include "src/proof/certificate/plan.h"
 
-#define AMZ_CERTIFICATE_HEADER "amazons-certificate 1\n"
-
-// The line after the grid's is this comment, which goes on with what the certificate is about.
-#define AMZ_SUBJECT_PREFIX "# about "
+#define AMZ_CERTIFICATE_HEADER "amazons-certificate 1"
 
 typedef struct amz_draft amz_draft;
 
@@ -16,14 +14,20 @@ typedef struct {
     char position[];
 } amz_lemma;
 
-// Goes on with an earlier draft if that has the same subject, which is one line of text. NULL with
-// CGT_ERROR_FILE if the file cannot be written, or another run is writing it.
-amz_draft *amz_draft_open(const char *path, const amz_plan *plan, const char *subject,
+// Goes on with an earlier draft if that has the same subject: the position, its side to move and the
+// shard, which may be NULL. NULL with CGT_ERROR_INPUT if no certificate can hold the position, and
+// with CGT_ERROR_FILE if the file cannot be written or another run is writing it.
+amz_draft *amz_draft_open(const char *path, const amz_position *position, const amz_shard *shard,
                           cgt_budget *budget, GError **error);
 
-// A draft that is not finished stays on the disk, unless it has no lemma or is discarded.
+// The position of the comment in which a shard's certificate gives its subject, or NULL.
+amz_position *amz_read_shard_subject(const char *line);
+
+// A draft that is not finished stays on the disk, unless it has no lemma.
 void amz_draft_close(amz_draft *draft);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(amz_draft, amz_draft_close)
+
+// Takes back every lemma.
 void amz_draft_discard(amz_draft *draft);
 
 // The latest lemma on a position, whichever squares are spare; or NULL. Lemmas are forgotten when
@@ -40,6 +44,9 @@ int amz_lemma_count(const amz_draft *draft);
 
 // Appends the text with its citations raised by `offset`.
 void amz_append_renumbered(GString *text, const char *words, int offset);
+
+// A claim's line, as far as its lead. The caller frees it with g_free().
+char *amz_claim_words(amz_sum sum, cgt_side to_move, cgt_side prover, int lead);
 
 // `proof` is all that follows the lead.
 void amz_add_claim(amz_draft *draft, amz_sum sum, cgt_side to_move, cgt_side prover, int lead,

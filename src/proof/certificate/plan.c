@@ -122,10 +122,22 @@ void amz_append_plan_move(GString *text, const amz_plan *plan, amz_sum_move move
                        amz_plan_square(plan, move.board, move.move.arrow));
 }
 
-char *amz_boards_word(amz_sum sum)
+char *amz_plan_position(const amz_plan *plan, cgt_side prover)
 {
-    g_autofree char *spaced = amz_sum_to_string(sum);
-    GString *word = g_string_new(spaced);
-    g_string_replace(word, " ", "", 0);
-    return g_string_free(word, false);
+    amz_sketch sketch = {0};
+    for (size_t i = 0; i < plan->sum.count; i++) {
+        const amz_board *board = &plan->sum.boards[i];
+        for (amz_square at = {0}; at.rank < board->height; at.rank++)
+            for (at.file = 0; at.file < board->width; at.file++) {
+                amz_cell cell = amz_board_at(board, at);
+                if (cell != AMZ_BURNED)
+                    amz_sketch_square(&sketch, amz_plan_square(plan, i, at),
+                                      cell == AMZ_EMPTY                ? AMZ_LETTER_EMPTY
+                                      : cell == amz_amazon_of(prover) ? AMZ_LETTER_PROVER
+                                                                       : AMZ_LETTER_DEFENDER);
+            }
+    }
+    GString *text = g_string_new(NULL);
+    amz_sketch_take(&sketch, text);
+    return g_string_free(text, false);
 }

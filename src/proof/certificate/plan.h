@@ -61,5 +61,5 @@ void amz_append_number(GString *text, char before, int number);
 void amz_append_squares(GString *text, int from, int to, int arrow);
 void amz_append_plan_move(GString *text, const amz_plan *plan, amz_sum_move move);
 
-// The boards as one word. The caller frees it with g_free().
-char *amz_boards_word(amz_sum sum);
+// The whole sum as a position. The caller frees it with g_free().
+char *amz_plan_position(const amz_plan *plan, cgt_side prover);

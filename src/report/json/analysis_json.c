@@ -58,7 +58,7 @@ json_t *amz_stop_json(cgt_stop stop)
 }
 
 // `move` may be NULL.
-static json_t *put_move(json_t *object, amz_mixed_sum sum, const amz_sum_move *move)
+json_t *amz_put_move(json_t *object, amz_mixed_sum sum, const amz_sum_move *move)
 {
     bool in_game = move && amz_is_game_move(*move), on_board = move && !in_game;
     put(object, "move",
@@ -96,7 +96,7 @@ json_t *amz_verdict_json(amz_mixed_sum sum, const amz_verdict *verdict, const am
     json_t *object = json_pack("{ss}", "to_move", amz_side_key(verdict->to_move));
     bool has_move = verdict->has_move && amz_verdict_meets(verdict, AMZ_GOAL_WINNER);
     put_result(object, verdict->to_move, verdict->lead);
-    put_move(object, sum, has_move ? &verdict->move : NULL);
+    amz_put_move(object, sum, has_move ? &verdict->move : NULL);
     put(object, "lead_min", json_integer(verdict->lead.min));
     put(object, "lead_max", json_integer(verdict->lead.max));
     bool is_exact = amz_verdict_meets(verdict, AMZ_GOAL_MARGIN);
@@ -204,7 +204,7 @@ static json_t *room_json(const amz_analysis *analysis, const amz_survey_room *ro
 
 static json_t *choice_json(amz_mixed_sum sum, cgt_side mover, const amz_choice *choice)
 {
-    return put_result(put_move(json_object(), sum, &choice->move), mover, choice->lead);
+    return put_result(amz_put_move(json_object(), sum, &choice->move), mover, choice->lead);
 }
 
 static json_t *tied_move_json(const amz_survey *survey, cgt_side mover,
@@ -241,7 +241,7 @@ static json_t *line_json(amz_mixed_sum sum, const amz_sum_move *moves, size_t co
 {
     json_t *line = json_array();
     for (size_t i = 0; i < count; i++)
-        json_array_append_new(line, put_move(json_object(), sum, &moves[i]));
+        json_array_append_new(line, amz_put_move(json_object(), sum, &moves[i]));
     return line;
 }
 
@@ -250,7 +250,7 @@ static json_t *candidates_json(amz_mixed_sum sum, const GArray *candidates)
     json_t *array = json_array();
     for (guint i = 0; i < candidates->len; i++) {
         const amz_candidate *candidate = &g_array_index(candidates, amz_candidate, i);
-        json_t *object = put_move(json_object(), sum, candidate->line);
+        json_t *object = amz_put_move(json_object(), sum, candidate->line);
         put(object, "estimated_lead", amz_estimate_json(candidate->estimate));
         put(object, "lead_min", json_integer(candidate->lead.min));
         put(object, "lead_max", json_integer(candidate->lead.max));
@@ -335,7 +335,7 @@ json_t *amz_winners_json(amz_mixed_sum sum, const amz_winners *winners)
         json_t *object = json_pack("{ss ss?}", "to_move", amz_side_key(verdict->to_move), "winner",
                                    proved ? amz_side_key(winner) : NULL);
         bool wins = verdict->lead.min >= 0 && verdict->has_move;
-        json_array_append_new(array, put_move(object, sum, wins ? &verdict->move : NULL));
+        json_array_append_new(array, amz_put_move(object, sum, wins ? &verdict->move : NULL));
     }
     return json_pack("{so so so}", "position", position_json(sum), "verdicts", array, "stopped_by",
                      amz_stop_json(winners->stop));
