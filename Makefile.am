@@ -76,18 +76,6 @@ papers.stamp:
 clean-local:
 	test ! -h papers || rm papers
 
-# ---- The checker, which uses the C library alone
-
-bin_PROGRAMS += amazons-check
-amazons_check_SOURCES = \
-	src/checker/board.c \
-	src/checker/checker.h \
-	src/checker/lemmas.c \
-	src/checker/main.c \
-	src/checker/reader.c
-amazons_check_CPPFLAGS =
-amazons_check_LDADD =
-
 # ---- Benchmarks
 
 noinst_PROGRAMS = bench/bench bench/estimates bench/heat bench/match bench/probe bench/reach
@@ -139,6 +127,7 @@ tests_api_test_api_LDADD = libamazons-cgt.la $(CMOCKA_LIBS) $(DEPS_LIBS)
 check_LIBRARIES = tests/libsupport.a
 tests_libsupport_a_SOURCES = \
 	tests/support/reference.c tests/support/reference.h \
+	tests/support/certificates.c tests/support/certificates.h \
 	tests/support/databases.c tests/support/databases.h \
 	tests/support/games.c tests/support/games.h \
 	tests/support/library.h \
@@ -160,6 +149,7 @@ include src/verify/Makefile.inc
 include src/api/Makefile.inc
 include src/report/Makefile.inc
 include src/cli/Makefile.inc
+include src/checker/Makefile.inc
 
 .PHONY: check-page check-latex count-tests
 
@@ -184,6 +174,7 @@ installcheck-local:
 
 EXTRA_DIST = \
 	CHANGELOG.md \
+	CITATION.cff \
 	LICENSE \
 	README.md \
 	bench/cases.tsv \
@@ -192,6 +183,7 @@ EXTRA_DIST = \
 	docs/analysis.md \
 	docs/architecture.md \
 	docs/calculator.md \
+	docs/certificates.md \
 	docs/commands.md \
 	docs/database.md \
 	docs/engine.md \
@@ -214,6 +206,8 @@ EXTRA_DIST = \
 	examples/game.txt \
 	examples/probe_endgame.c \
 	examples/rooms.txt \
+	examples/solve-parallel.sh \
+	examples/solve-slurm.sh \
 	examples/value_room.c \
 	papers/README.md \
 	papers/berlekamp.md \
@@ -222,7 +216,9 @@ EXTRA_DIST = \
 	quickstart \
 	tests/api/installed.sh \
 	tests/cli/sbatch \
+	tests/fuzz/certificates.sh \
 	tests/fuzz/expressions.sh \
+	tests/fuzz/fuzz_certificate.c \
 	tests/fuzz/fuzz_expression.c \
 	tests/fuzz/fuzz_record.c \
 	tests/fuzz/records.sh \

@@ -55,6 +55,7 @@ check_PROGRAMS += \
 	tests/cli/test_frame \
 	tests/cli/test_large_rooms \
 	tests/cli/test_output \
+	tests/cli/test_proof_files \
 	tests/cli/test_review_command \
 	tests/cli/test_search \
 	tests/cli/test_show \

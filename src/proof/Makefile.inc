@@ -35,6 +35,7 @@ libinternal_la_SOURCES += \
 	src/proof/worker.c src/proof/worker.h
 
 check_PROGRAMS += \
+	tests/proof/test_certificates \
 	tests/proof/test_proofs \
 	tests/proof/test_threads \
 	tests/proof/test_walls

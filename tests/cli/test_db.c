@@ -78,13 +78,6 @@ static void test_merge_refuses_what_is_missing(void **state)
     assert_false(g_file_test("all.db", G_FILE_TEST_EXISTS));
 }
 
-// A function of its own, because skip() jumps past the cleanup of its caller's variables.
-static bool has_gnu_parallel(void)
-{
-    g_autoptr(run_result) found = run_here("parallel --version | grep -q 'GNU parallel'");
-    return found->status == 0;
-}
-
 static void test_the_job_file_for_gnu_parallel(void **state)
 {
     (void)state;

@@ -39,6 +39,12 @@ void assert_refusal(const char *part, run_result *result)
     run_result_free(result);
 }
 
+bool has_gnu_parallel(void)
+{
+    g_autoptr(run_result) found = run_here("parallel --version | grep -q 'GNU parallel'");
+    return found->status == 0;
+}
+
 static int compare_lengths(void *context, int a_length, const void *a, int b_length, const void *b)
 {
     (void)context, (void)a, (void)b;

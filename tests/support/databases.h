@@ -16,6 +16,8 @@ run_result *run_here(const char *format, ...) G_GNUC_PRINTF(1, 2);
 void assert_succeeded(run_result *result);
 void assert_refusal(const char *part, run_result *result);
 
+bool has_gnu_parallel(void);
+
 // As a user's own program might, it has a collation uint, a function own() and its own lower().
 void run_sql(const char *path, const char *sql);
 

@@ -1,0 +1,206 @@
+// --certificate, --checkpoint, --shard and join.
+#include "tests/support/databases.h"
+
+// White loses the first with either side to move, and wins the second moving first.
+#define LOST "'.xx.|x..x|o..o|.oo.'"
+#define WON "'.x.x.|x...x|o...o|.o.o.'"
+
+// It takes a minute or more.
+#define HARD "'.x..x.|x....x|......|o....o|.o..o.' --to-move white"
+
+static void assert_run(run_result *result, int status, const char *out, const char *err)
+{
+    if (result->status != status)
+        fail_msg("status %d:\n%s%s", result->status, result->out, result->err);
+    assert_contains(result->out, out);
+    assert_contains(result->err, err);
+    run_result_free(result);
+}
+
+static void assert_files(const char *names)
+{
+    g_autoptr(run_result) result = run_here("echo *");
+    assert_string_equal(g_strchomp(result->out), names);
+}
+
+static void test_solve_proves_both_sides(void **state)
+{
+    (void)state;
+    SUCCEED("amazons solve " LOST " --certificate a; amazons-check a " LOST " white black;"
+            "amazons-check a " LOST " black white");
+    assert_files("a");
+}
+
+static void test_analyse_proves_a_margin_or_its_range(void **state)
+{
+    (void)state;
+    assert_run(run_here("amazons analyse \"$SOURCE_DIR/examples/endgame.txt\" --certificate a"
+                        " >/dev/null; amazons-check a | cut -d, -f2"),
+               0, "Black wins by at least 1.\n", "");
+    assert_run(run_here("amazons analyse " HARD " --nodes 5000 --certificate b >/dev/null;"
+                        "amazons-check b | grep -c 'does no worse than lose by'"),
+               0, "2\n", "");
+    SUCCEED("amazons solve 'x..|o..' 'x.#.o' --to-move black --certificate c;"
+            "amazons-check c 'x..|o.. + x.#.o' black black");
+    assert_files("a b c");
+}
+
+static void test_an_unproved_winner_leaves_an_old_certificate(void **state)
+{
+    (void)state;
+    assert_run(run_here("echo old >a; amazons solve " HARD " --nodes 5000 --certificate a"), 3,
+               "no winner is proved", "no certificate is written yet");
+    SUCCEED("grep -qx old a");
+}
+
+static void test_bad_usage_writes_nothing(void **state)
+{
+    (void)state;
+    SUCCEED("echo 'x.o' >game; echo notes >n.part; echo notes >m.progress");
+    REFUSE("is an input", "amazons solve game --certificate game");
+    REFUSE("is an input", "amazons solve game --checkpoint game");
+    REFUSE("name the same file", "amazons solve game --certificate a --checkpoint a");
+    REFUSE("plain file", "amazons solve game --certificate -");
+    REFUSE("plain file", "amazons solve game --certificate /dev/null");
+    REFUSE("plain file", "amazons solve game --checkpoint -");
+    REFUSE("No such file", "amazons solve game --certificate absent/a");
+    REFUSE("holds something else", "amazons solve game --certificate n");
+    REFUSE("holds something else", "amazons solve game --certificate m");
+    REFUSE("holds something else", "amazons solve game --checkpoint n.part");
+    REFUSE("boards only", "amazons solve game 1/2 --certificate a");
+    REFUSE("boards only", "amazons solve 1/2 --to-move black --shard 0/2");
+    REFUSE("leave out --batch", "amazons solve --batch game --certificate a");
+    REFUSE("--to-move", "amazons solve game --shard 0/2");
+    REFUSE("--shard must be r/m", "amazons solve game --shard 2/2");
+    REFUSE("past the limit", "amazons solve x$(yes '...........|' | head -12 | tr -d '\\n' |"
+                             " sed 's/.//; s/.|$/o/') --certificate a");
+    REFUSE("join takes", "amazons join a");
+    assert_files("game m.progress n.part");
+    SUCCEED("grep -qx notes n.part; grep -qx notes m.progress");
+}
+
+// A kill leaves some start of FILE.part, which may end anywhere.
+static void test_a_draft_goes_on_from_any_point(void **state)
+{
+    (void)state;
+    SUCCEED("s=\"amazons solve --to-move black --certificate a\"; $s " LOST "; mv a whole;"
+            "size=$(wc -c <whole); for cut in 9 50 $((size / 2)) $((size - 9)) $size; do"
+            " head -c $cut whole >a.part; $s " LOST "; amazons-check a; done;"
+            "sed '/^claim/,$d' whole | head -n 1000 >start; head -n 1000 a | cmp - start");
+    assert_files("a start whole");
+}
+
+static void test_a_killed_solve_goes_on(void **state)
+{
+    (void)state;
+    // Ten thousand nodes are too few for the proof, unless the checkpoint has it.
+    SUCCEED("echo '.x.x.|x...x|.....|o...o|.o.o. white' >board; mkfifo lines;"
+            "amazons solve --batch --checkpoint saved <lines >answer & exec 3>lines; cat board >&3;"
+            "while ! grep -q winner answer; do kill -0 $!; sleep 0.05; done;"
+            "if amazons solve board --checkpoint saved 2>second; then exit 1; fi; kill -9 $!; ! wait $!");
+    SUCCEED("grep -q 'another run' second; printf '1 2 3 damaged\\n4 5' >>saved");
+    assert_run(run_here("amazons solve board --nodes 10000"), 0, "no winner", "");
+    assert_run(run_here("amazons solve board --nodes 10000 --checkpoint saved"), 0, "White wins", "");
+}
+
+static void test_shards_of_a_loss_join_into_one_proof(void **state)
+{
+    (void)state;
+    SUCCEED("for r in 0 1 2; do amazons solve " LOST
+            " --to-move white --shard $r/3 --certificate $r; done; amazons-check 1");
+    REFUSE("a shard is missing", "amazons join all 0 2");
+    REFUSE("0 is a shard", "amazons join 0 1 2");
+    REFUSE("cut short", "head -n -1 2 >short; amazons join all 0 1 short");
+    REFUSE("No such file", "amazons join all 0 1 absent");
+    REFUSE("not the certificate of a shard",
+           "amazons solve x.o --certificate other >/dev/null; amazons join all other");
+    REFUSE("another position", "amazons solve " LOST " --to-move black --shard 0/1000"
+                               " --certificate other >/dev/null; amazons join all 0 other");
+    assert_files("0 1 2 other short");
+    assert_run(run_here("(printf '\\357\\273\\277'; sed 's/$/\\r/' 1) >saved;"
+                        "amazons join all 2 saved 0 2; amazons-check all " LOST " white black"),
+               0, "the shards claim that Black wins.", "");
+}
+
+static void test_one_shard_with_a_winning_move_is_enough(void **state)
+{
+    (void)state;
+    assert_run(run_here("amazons solve " WON " --to-move white --shard 1/2 --certificate 1;"
+                        "amazons join all 1 --json; amazons-check all " WON " white white"),
+               0, "White to move: White wins, with", "");
+}
+
+static void test_shards_of_sums_and_of_a_side_with_no_move(void **state)
+{
+    (void)state;
+    SUCCEED("for sum in 'x..|o.. + o..|x..' 'x#.o' '#'; do for r in 0 1; do"
+            " amazons solve \"$sum\" --to-move black --shard $r/2 --certificate $r; done;"
+            " amazons join all 0 1; amazons-check all \"$sum\" black white; done");
+}
+
+static void test_a_shard_reports_each_move(void **state)
+{
+    (void)state;
+    g_autoptr(run_result) result = run_here("amazons solve " LOST " --to-move white --shard 0/1 --json");
+    json_t *shard = run_json(result, 0);
+    int total, losing;
+    const char *winner, *first;
+    assert_int_equal(json_unpack(shard, "{si si s[{ss}] s[{ss}]}", "total_moves", &total,
+                                 "losing_moves", &losing, "verdicts", "winner", &winner, "moves",
+                                 "winner", &first),
+                     0);
+    assert_int_equal(losing, total);
+    assert_int_equal(json_array_size(json_object_get(shard, "moves")), total);
+    assert_string_equal(winner, "black");
+    assert_string_equal(first, "black");
+    json_decref(shard);
+    assert_run(run_here("amazons solve " HARD " --shard 0/100 --nodes 3000"), 0,
+               "Proved to lose: 0.\nNot settled: ", "");
+}
+
+static void test_the_job_file_for_gnu_parallel(void **state)
+{
+    (void)state;
+    if (!has_gnu_parallel())
+        skip();
+    SUCCEED("PARALLEL_HOME=$PWD sh \"$SOURCE_DIR/examples/solve-parallel.sh\" 'a b' 3 " LOST
+            " --to-move white; rm -rf tmp; amazons-check 'a b' " LOST " white black");
+    assert_files("a b");
+}
+
+static void test_the_job_file_for_slurm_under_a_stand_in(void **state)
+{
+    (void)state;
+    SUCCEED("PATH=$SOURCE_DIR/tests/cli:$PATH sh \"$SOURCE_DIR/examples/solve-slurm.sh\" a 2 " LOST
+            " --to-move white; amazons-check a " LOST " white black");
+    assert_files("a");
+}
+
+static void test_verify_asks_the_checker(void **state)
+{
+    (void)state;
+    SUCCEED("printf 'certified-winner\\tx..|o.. black\\tfirst\\n' >claims; mkdir tmp;"
+            "TMPDIR=$PWD/tmp amazons verify claims; rmdir tmp;"
+            "cp \"$AMAZONS\" .; ln -s /bin/false amazons-check");
+    assert_run(run_here("./amazons verify claims"), 2, "", "the certificate did not pass");
+}
+
+int main(void)
+{
+    const struct CMUnitTest tests[] = {
+        SCRATCH_TEST(test_solve_proves_both_sides),
+        SCRATCH_TEST(test_analyse_proves_a_margin_or_its_range),
+        SCRATCH_TEST(test_an_unproved_winner_leaves_an_old_certificate),
+        SCRATCH_TEST(test_bad_usage_writes_nothing),
+        SCRATCH_TEST(test_a_draft_goes_on_from_any_point),
+        SCRATCH_TEST(test_a_killed_solve_goes_on),
+        SCRATCH_TEST(test_shards_of_a_loss_join_into_one_proof),
+        SCRATCH_TEST(test_one_shard_with_a_winning_move_is_enough),
+        SCRATCH_TEST(test_shards_of_sums_and_of_a_side_with_no_move),
+        SCRATCH_TEST(test_a_shard_reports_each_move),
+        SCRATCH_TEST(test_the_job_file_for_gnu_parallel),
+        SCRATCH_TEST(test_the_job_file_for_slurm_under_a_stand_in),
+        SCRATCH_TEST(test_verify_asks_the_checker),
+    };
+    return cmocka_run_group_tests(tests, NULL, NULL);
+}
