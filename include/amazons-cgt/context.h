@@ -63,10 +63,10 @@ void amazons_context_end(amazons_context *context);
 // in place, since the context opens it again whenever it has forgotten.
 bool amazons_context_open_database(amazons_context *context, const char *path, GError **error);
 
-// Saves the dearest steps of each later proof search in a file, and starts from those that it holds,
-// so that a long solve goes on after the program is killed. NULL closes it. False with
-// AMAZONS_ERROR_FILE if the file holds something else or is in use, or if a write to the one that it
-// replaces has failed. A failure leaves the context with no checkpoint.
+// Saves the dearest steps of each later proof search in a file, and starts from those that it
+// holds, so that a long solve goes on after the program is killed. NULL closes it. False with
+// AMAZONS_ERROR_FILE if the file holds something else or is in use, or if a write to the one that
+// it replaces has failed. A failure leaves the context with no checkpoint.
 bool amazons_context_open_checkpoint(amazons_context *context, const char *path, GError **error);
 
 // Gives back the memory of all that has been worked out, but keeps the values that were handed out.

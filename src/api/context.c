@@ -126,8 +126,8 @@ bool amz_context_prepare(amazons_context *context, GError **error)
         context->has_worked = false;
     }
     if (context->checkpoint_path && !context->checkpoint) {
-        context->checkpoint = amz_checkpoint_open(context->checkpoint_path,
-                                                  amz_solver_table(context->analyser->solver), error);
+        context->checkpoint = amz_checkpoint_open(
+            context->checkpoint_path, amz_solver_table(context->analyser->solver), error);
         if (!context->checkpoint)
             return false;
     }

@@ -29,7 +29,8 @@ bool amz_context_certify(amazons_context *context, amz_draft *draft, amz_sum sum
 {
     // However full the context is, it must not forget the proof that is to be written.
     context->holders++;
-    bool ok = amz_context_run(context, certify, &(claims){draft, sum, verdicts, count, goal}, error);
+    bool ok =
+        amz_context_run(context, certify, &(claims){draft, sum, verdicts, count, goal}, error);
     context->holders--;
     return ok && amz_draft_finish(draft, error);
 }

@@ -27,10 +27,8 @@ static bool solve(amazons_context *context, const amz_position *position, cgt_si
                   size_t count, amazons_goal goal, amazons_verdict **verdicts, GError **error)
 {
     amz_sum sum = amz_position_sum(position);
-    amz_question asked = {.sum = amz_boards_alone(sum),
-                          .goal = amz_goal_in(goal),
-                          .first = first,
-                          .count = count};
+    amz_question asked = {
+        .sum = amz_boards_alone(sum), .goal = amz_goal_in(goal), .first = first, .count = count};
     bool ok = amz_context_solve(context, &asked, error);
     for (size_t i = 0; i < count; i++)
         verdicts[i] = ok ? amz_verdict_out(sum, &asked.verdicts[i], asked.goal, asked.stop) : NULL;

@@ -13,7 +13,6 @@ void set_grid(int width, int height)
         reject("the grid has more than %d squares", MOST_SQUARES);
     now.width = width;
     now.size = width * height;
-    now.count = 0;
     memset(now.cell, BURNED, sizeof now.cell);
     for (int square = 0; square < now.size; square++)
         for (int i = 0; i < 8; i++) {

@@ -78,8 +78,6 @@ void undo(move last, char side);
 
 // ---- lemmas.c: the rules of proof
 
-void forget_lemmas(void);
-
 // Each reads the rest of a lemma, checks it and keeps it. They end at the line after it.
 void check_fill(void);
 void check_sum(void);

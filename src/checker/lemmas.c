@@ -34,12 +34,6 @@ static int open_count;
 
 // ---- The list of lemmas
 
-void forget_lemmas(void)
-{
-    for (citable = 0; lemma_count; lemma_count--)
-        free(lemmas[lemma_count].position);
-}
-
 // Reads a lemma's number and position, and sets the position up.
 static lemma *begin_lemma(const char *allowed)
 {
@@ -184,11 +178,6 @@ static void check_spare(move made)
     }
 }
 
-static void end_lemma(void)
-{
-    citable = lemma_count;
-}
-
 // ---- Fills and sums
 
 // Theorem 2: with no amazon of the defender's, the prover has the moves of any sequence.
@@ -197,7 +186,7 @@ void check_fill(void)
     lemma *checked = begin_lemma(".pq");
     for (; *peek_word(); checked->lead++)
         play(take_move(), PROVER);
-    end_lemma();
+    citable = lemma_count;
     next_line();
 }
 
@@ -207,7 +196,7 @@ void check_sum(void)
     checked->lead = take_number(-MOST_SQUARES, MOST_SQUARES);
     check_cover(checked->lead);
     check_spare((move){-1, -1, -1});
-    end_lemma();
+    citable = lemma_count;
     next_line();
 }
 
@@ -240,15 +229,15 @@ static int image[MOST_SQUARES];
 
 static void read_symmetry(void)
 {
-    int unit = take_if("mirror") ? 1 : take_if("flip") ? now.width : 0;
-    int first = INT_MAX, last = 0;
+    bool is_mirror = take_if("mirror");
+    int unit = is_mirror ? 1 : take_if("flip") ? now.width : 0, first = INT_MAX, last = 0;
     for (int i = 0; i < now.count; i++) {
-        int place = unit == 1 ? now.squares[i] % now.width : now.squares[i] / now.width;
+        int place = is_mirror ? now.squares[i] % now.width : now.squares[i] / now.width;
         first = place < first ? place : first;
         last = place > last ? place : last;
     }
     for (int i = 0; i < now.count; i++) {
-        int square = now.squares[i], place = unit == 1 ? square % now.width : square / now.width;
+        int square = now.squares[i], place = is_mirror ? square % now.width : square / now.width;
         image[square] = square + (first + last - 2 * place) * unit;
         if (now.cell[image[square]] != now.cell[square] || (unit && now.is_spare[square]))
             reject("square %d is spare, or differs from its image", square);
@@ -305,5 +294,5 @@ void check_replies(void)
                open_moves->arrow);
     if (may_pass)
         reject("lemma %d does not answer a pass", lemma_count);
-    end_lemma();
+    citable = lemma_count;
 }

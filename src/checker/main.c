@@ -27,15 +27,6 @@ static int side_named(const char *word)
     return strcmp(word, "black") == 0 ? BLACK : strcmp(word, "white") == 0 ? WHITE : NO_SIDE;
 }
 
-static void forget_claims(void)
-{
-    while (claims) {
-        claim *next = claims->next;
-        free(claims);
-        claims = next;
-    }
-}
-
 static void check_claim(claim **place)
 {
     const char *boards = take_word();
@@ -125,8 +116,6 @@ int main(int argc, char **argv)
     FILE *file = strcmp(argv[1], "-") == 0 ? stdin : fopen(argv[1], "r");
     if (!file)
         give_up("cannot open the file: %s", strerror(errno));
-    forget_claims();
-    forget_lemmas();
     check_certificate(file);
     fclose(file);
     for (const claim *made = claims; made; made = made->next)

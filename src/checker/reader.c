@@ -73,7 +73,6 @@ static bool read_line(void)
 void start_reading(FILE *file)
 {
     input = file;
-    line_number = 0;
     read_line();
     if (strncmp(line, BYTE_ORDER_MARK, strlen(BYTE_ORDER_MARK)) == 0)
         rest += strlen(BYTE_ORDER_MARK);

@@ -12,8 +12,9 @@
 
 void amz_shard_result_init(amz_shard_result *result, amz_sum sum, cgt_side to_move, amz_shard shard)
 {
-    *result = (amz_shard_result){sum, shard, .moves = g_array_new(false, false, sizeof(amz_shard_move)),
-                                 .verdict = amz_verdict_unknown(sum, to_move)};
+    *result =
+        (amz_shard_result){sum, shard, .moves = g_array_new(false, false, sizeof(amz_shard_move)),
+                           .verdict = amz_verdict_unknown(sum, to_move)};
     g_autoptr(GArray) moves = amz_shard_moves(sum, to_move, shard, &result->total);
     if (!result->total)
         result->verdict.lead.max = -1;

@@ -26,8 +26,8 @@ static bool run_checker(const char *checker, const amz_position *position,
     cgt_side winner = verdict->to_move;
     amz_verdict_winner(verdict, &winner, NULL);
     g_autofree char *boards = amz_sum_to_string(amz_position_sum(position));
-    const char *words[] = {checker, path, boards, amz_side_key(verdict->to_move),
-                           amz_side_key(winner), NULL};
+    const char *words[] = {
+        checker, path, boards, amz_side_key(verdict->to_move), amz_side_key(winner), NULL};
     g_autofree char *complaint = NULL;
     g_autoptr(GError) failure = NULL;
     int status;

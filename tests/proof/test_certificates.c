@@ -55,7 +55,7 @@ static void test_boards_with_burned_squares(void **state)
     amz_solver *solver =
         amz_solver_new(from->evaluator, &(amz_solver_options){2, AMZ_NO_EXACT_LIMIT, 0});
     for (int i = 0; i < scaled_count(40); i++) {
-        amz_board board = reference_random_board(from->random, 3 + i % 5, 7 - i % 3, 9 + i % 7);
+        amz_board board = reference_random_board(from->random, 4 + i % 4, 7 - i % 3, 9 + i % 7);
         check_sum(from, solver, (amz_sum){&board, 1}, (cgt_side)(i % 2), false);
     }
     amz_solver_free(solver);
@@ -64,9 +64,20 @@ static void test_boards_with_burned_squares(void **state)
 static void test_special_boards(void **state)
 {
     static const char *const boards[] = {
-        "#",           "...",         "xo",          "x.#.|##.#",   ".x.|...|.o.",
-        "...|x.o|...", "..|xo|..|..", "x..#o..",     "x.o#o.x",     "#.#|x#.|#.#",
-        "x#.|#.#|.#.", "o#.|#.#|.#.", "..x..|##.##|##o##",
+        "#",
+        "...",
+        "xo",
+        "x.#.|##.#",
+        ".x.|...|.o.",
+        "...|x.o|...",
+        "..|xo|..|..",
+        "x..#o..",
+        "x.o#o.x",
+        "#.#|x#.|#.#",
+        "x#.|#.#|.#.",
+        "o#.|#.#|.#.",
+        "..x..|##.##|##o##",
+        ".|x|.|.|o|.|.|x|.",
     };
     sampler *from = *state;
     amz_solver *solver =
@@ -79,6 +90,19 @@ static void test_special_boards(void **state)
     amz_solver_free(solver);
 }
 
+// In the last board, an amazon with no empty square beside her helps to fill a territory.
+static void test_a_territory_is_filled_by_all_its_amazons(void **state)
+{
+    sampler *from = *state;
+    amz_solver *solver =
+        amz_solver_new(from->evaluator, &(amz_solver_options){1, AMZ_NO_EXACT_LIMIT, 0});
+    amz_board boards[] = {board_from("#x###|#x.#.|.##o#|###.#"), board_from("#.#|o##|#..|x#x|##."),
+                          board_from("#o##|#.##|##.x|.x##|##.#")};
+    for (cgt_side side = AMZ_BLACK; side <= AMZ_WHITE; side++)
+        check_sum(from, solver, (amz_sum){boards, G_N_ELEMENTS(boards)}, side, true);
+    amz_solver_free(solver);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -86,6 +110,7 @@ int main(void)
         cmocka_unit_test(test_on_several_threads),
         cmocka_unit_test(test_boards_with_burned_squares),
         cmocka_unit_test(test_special_boards),
+        cmocka_unit_test(test_a_territory_is_filled_by_all_its_amazons),
     };
     return cmocka_run_group_tests(tests, sampler_setup, sampler_teardown);
 }

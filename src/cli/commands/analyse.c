@@ -78,7 +78,7 @@ static bool analyse(cli_context *cli, const cli_sum *sum, void *data, GError **e
     const int *candidates = data;
     g_auto(cli_proof) proof = {0};
     if (!check_drawable(cli, sum->terms, error) || !cli_check_pictures(cli, error) ||
- !cli_open_proof(cli, sum, NULL, &proof, error))
+        !cli_open_proof(cli, sum, NULL, &proof, error))
         return false;
     amz_request request = {.side_known = sum->side_known,
                            .to_move = sum->to_move,
@@ -94,7 +94,9 @@ static bool analyse(cli_context *cli, const cli_sum *sum, void *data, GError **e
     cgt_scope scope = cli_enter_report(cli, REPORT_SECONDS);
     bool ok = analysis && report(cli, sum->input, analysis->facts, error);
     cgt_leave(scope);
-    return ok && cli_finish_proof(cli, &proof, analysis->facts->verdicts, analysis->facts->side_count, AMZ_GOAL_MARGIN, analysis->facts->stop, error);
+    return ok &&
+           cli_finish_proof(cli, &proof, analysis->facts->verdicts, analysis->facts->side_count,
+                            AMZ_GOAL_MARGIN, analysis->facts->stop, error);
 }
 
 static bool run(cli_context *cli, GError **error)

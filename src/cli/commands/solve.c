@@ -32,7 +32,8 @@ static bool solve(cli_context *cli, const cli_sum *sum, void *data, GError **err
         cli_print_json(cli, amz_winners_json(sum->terms, &winners));
     else if (!cli_print_report(cli, amz_winners_text(sum->terms, &winners), error))
         return false;
-    return cli_finish_proof(cli, &proof, asked.verdicts, asked.count, asked.goal, winners.stop, error);
+    return cli_finish_proof(cli, &proof, asked.verdicts, asked.count, asked.goal, winners.stop,
+                            error);
 }
 
 static bool solve_shard(cli_context *cli, const cli_sum *sum, void *data, GError **error)
@@ -87,7 +88,8 @@ const cli_command cli_solve_command = {
         "--certificate or --checkpoint saves its work as it goes, so that after a stop or a crash "
         "the same command resumes. To spread a solve over machines, give each a shard and a "
         "certificate, and put those together with join.",
-    .options = (const cli_option[]){
+    .options =
+        (const cli_option[]){
             {"certificate", "FILE", "write a proof of the winner, for amazons-check"},
             {"checkpoint", "FILE", "save the search in a file, and go on from what it holds"},
             {"shard", "R/M", "settle only part R of M of the mover's moves, counting from 0"},

@@ -107,8 +107,8 @@ static cgt_stop check_claim(amz_analyser *analyser, cgt_limit limit, void *data,
     question *asked = data;
     g_autofree char *checker = checker_path();
     amz_claim_result_clear(asked->result);
-    amz_claim_check(&(amz_verifier){analyser, limit, asked->full, checker}, asked->file, asked->claim,
-                    asked->result, error);
+    amz_claim_check(&(amz_verifier){analyser, limit, asked->full, checker}, asked->file,
+                    asked->claim, asked->result, error);
     return asked->result->stop;
 }
 

@@ -90,7 +90,8 @@ static bool is_an_input(const cli_context *cli, const cli_destination *place)
 bool cli_check_outputs(const cli_context *cli, GError **error)
 {
     g_autoptr(GHashTable) option_of = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    static const char *const file_options[] = {"svg", "tikz", "html", "puzzles", "certificate", "checkpoint", NULL};
+    static const char *const file_options[] = {"svg",         "tikz",       "html", "puzzles",
+                                               "certificate", "checkpoint", NULL};
     for (const char *const *option = file_options; *option; option++) {
         const char *path = cli_text(cli, *option);
         if (!path || g_str_equal(path, "-"))

@@ -35,17 +35,18 @@ bool cli_open_proof(cli_context *cli, const cli_sum *sum, const amz_shard *shard
 {
     if (cli_text(cli, "certificate") && !open_certificate(cli, sum, shard, proof, error))
         return false;
-    return !proof->progress || amazons_context_open_checkpoint(cli->context, proof->progress, error);
+    return !proof->progress ||
+           amazons_context_open_checkpoint(cli->context, proof->progress, error);
 }
 
-static bool write_claims(cli_context *cli, const cli_proof *proof,
-                         const amz_verdict *verdicts, size_t count, amz_goal goal, GError **error)
+static bool write_claims(cli_context *cli, const cli_proof *proof, const amz_verdict *verdicts,
+                         size_t count, amz_goal goal, GError **error)
 {
     amazons_context *context = cli->context;
     cgt_allowance given = context->allowance;
-    context->allowance = (cgt_allowance){given.seconds * WRITING_ALLOWANCE,
-                                         MIN(given.nodes, UINT64_MAX / 2 / WRITING_ALLOWANCE) *
-                                             WRITING_ALLOWANCE};
+    context->allowance =
+        (cgt_allowance){given.seconds * WRITING_ALLOWANCE,
+                        MIN(given.nodes, UINT64_MAX / 2 / WRITING_ALLOWANCE) * WRITING_ALLOWANCE};
     cli_start_clock(cli);
     context->allowance = given;
     cli_watch(cli, true);
@@ -54,9 +55,8 @@ static bool write_claims(cli_context *cli, const cli_proof *proof,
     return ok;
 }
 
-static bool write_certificate(cli_context *cli, const cli_proof *proof,
-                              const amz_verdict *verdicts, size_t count, amz_goal goal,
-                              cgt_stop stop, GError **error)
+static bool write_certificate(cli_context *cli, const cli_proof *proof, const amz_verdict *verdicts,
+                              size_t count, amz_goal goal, cgt_stop stop, GError **error)
 {
     if (cli_interrupted(cli))
         stop = CGT_CANCELLED;
@@ -67,8 +67,8 @@ static bool write_certificate(cli_context *cli, const cli_proof *proof,
     return false;
 }
 
-bool cli_finish_proof(cli_context *cli, cli_proof *proof, const amz_verdict *verdicts,
-                      size_t count, amz_goal goal, cgt_stop stop, GError **error)
+bool cli_finish_proof(cli_context *cli, cli_proof *proof, const amz_verdict *verdicts, size_t count,
+                      amz_goal goal, cgt_stop stop, GError **error)
 {
     if (!proof->draft)
         return true;

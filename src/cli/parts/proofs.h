@@ -20,5 +20,5 @@ bool cli_open_proof(cli_context *cli, const cli_sum *sum, const amz_shard *shard
 
 // Writes the certificate of some verdicts, if one was asked for. With no verdicts,
 // the claims are written already. `stop` is what left the work unfinished.
-bool cli_finish_proof(cli_context *cli, cli_proof *proof, const amz_verdict *verdicts,
-                      size_t count, amz_goal goal, cgt_stop stop, GError **error);
+bool cli_finish_proof(cli_context *cli, cli_proof *proof, const amz_verdict *verdicts, size_t count,
+                      amz_goal goal, cgt_stop stop, GError **error);

@@ -75,7 +75,7 @@ static amz_bits cite_territories(amz_certifier *writer, const amz_scene *scene, 
             amz_scene_of(scene, index, &part, part.amazons[AMZ_PROVER] ? moves.min : -moves.max);
         *lead -= alone.claim.lead;
         if (part.amazons[AMZ_PROVER])
-            amz_cite_fills(writer, &part, alone.maps, line);
+            amz_cite_fill(writer, &(amz_estate){part, 0, moves.min}, alone.maps, line);
         else
             spare |= cite_defect(writer, &alone, line);
     }
@@ -376,10 +376,11 @@ cgt_stop amz_certify(amz_solver *solver, cgt_limit limit, amz_draft *draft, amz_
     int own = verdict->lead.min, other = amz_lead_before(verdict->lead).min;
     cgt_side first = own >= other ? mover : cgt_opponent(mover);
     cgt_scope scope = cgt_enter(limit);
-    bool ok = goal == AMZ_GOAL_WINNER
-                  ? write_claim(solver, draft, sum, mover, first, 0)
-                  : write_claim(solver, draft, sum, mover, first, MAX(own, other)) &&
-                        write_claim(solver, draft, sum, mover, cgt_opponent(first), MIN(own, other));
+    bool ok =
+        goal == AMZ_GOAL_WINNER
+            ? write_claim(solver, draft, sum, mover, first, 0)
+            : write_claim(solver, draft, sum, mover, first, MAX(own, other)) &&
+                  write_claim(solver, draft, sum, mover, cgt_opponent(first), MIN(own, other));
     cgt_stop stop = cgt_leave(scope);
     return ok ? CGT_RUNNING : stop == CGT_RUNNING ? CGT_TOO_DEEP : stop;
 }

@@ -1,8 +1,10 @@
 #include "src/proof/certificate/counts.h"
 
-static void cite_fill(amz_certifier *writer, const amz_estate *land, const amz_field_map *map,
-                      GString *line)
+void amz_cite_fill(amz_certifier *writer, const amz_estate *land, const amz_field_map *map,
+                   GString *line)
 {
+    if (!land->moves)
+        return;
     amz_sketch_squares(&writer->sketch, map, land->room.empty, AMZ_LETTER_EMPTY);
     amz_sketch_squares(&writer->sketch, map, land->room.amazons[AMZ_PROVER], AMZ_LETTER_PROVER);
     amz_sketch_squares(&writer->sketch, map, land->doors, AMZ_LETTER_DOOR);
@@ -29,8 +31,7 @@ int amz_cite_fills(amz_certifier *writer, const amz_room *field, const amz_field
     amz_estate rest = amz_guarded_estate(field, AMZ_PROVER), land;
     int moves = 0;
     for (; amz_counter_take_estate(writer->worker->counter, &rest, &land); moves += land.moves)
-        if (land.moves)
-            cite_fill(writer, &land, map, line);
+        amz_cite_fill(writer, &land, map, line);
     return moves;
 }
 

@@ -3,6 +3,10 @@
 
 #include "src/proof/certificate/scene.h"
 
+// Cites a fill of a connected estate, unless it has no moves.
+void amz_cite_fill(amz_certifier *writer, const amz_estate *land, const amz_field_map *map,
+                   GString *line);
+
 // Cites a fill for each part of the guarded squares of a field, and returns their moves.
 int amz_cite_fills(amz_certifier *writer, const amz_room *field, const amz_field_map *map,
                    GString *line);

@@ -153,7 +153,8 @@ static char *heading_of(const amz_position *position, const amz_shard *shard)
     amz_plan plan = amz_plan_of(amz_position_sum(position));
     g_autofree char *boards = boards_word(plan.sum);
     GString *heading = g_string_new(AMZ_CERTIFICATE_HEADER);
-    g_string_append_printf(heading, "\ngrid %d %d\n" SUBJECT "%s %s", plan.width, plan.height, boards,
+    g_string_append_printf(heading, "\ngrid %d %d\n" SUBJECT "%s %s", plan.width, plan.height,
+                           boards,
                            position->side_known ? amz_side_key(position->to_move) : "either");
     if (shard)
         g_string_append_printf(heading, " shard %d/%d", shard->index, shard->count);

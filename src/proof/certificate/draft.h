@@ -14,9 +14,9 @@ typedef struct {
     char position[];
 } amz_lemma;
 
-// Goes on with an earlier draft if that has the same subject: the position, its side to move and the
-// shard, which may be NULL. NULL with CGT_ERROR_INPUT if no certificate can hold the position, and
-// with CGT_ERROR_FILE if the file cannot be written or another run is writing it.
+// Goes on with an earlier draft if that has the same subject: the position, its side to move and
+// the shard, which may be NULL. NULL with CGT_ERROR_INPUT if no certificate can hold the position,
+// and with CGT_ERROR_FILE if the file cannot be written or another run is writing it.
 amz_draft *amz_draft_open(const char *path, const amz_position *position, const amz_shard *shard,
                           cgt_budget *budget, GError **error);
 

@@ -46,7 +46,8 @@ static amz_position *open_shard(shard_file *shard, const char *path, GError **er
     shard->file = fopen(path, "re");
     const char *line = shard->file ? next_line(shard) : NULL;
     bool is_certificate = line && g_str_has_suffix(line, AMZ_CERTIFICATE_HEADER);
-    while (is_certificate && (line = next_line(shard)) && (!*line || g_str_has_prefix(line, "grid")))
+    while (is_certificate && (line = next_line(shard)) &&
+           (!*line || g_str_has_prefix(line, "grid")))
         continue;
     amz_position *position = is_certificate && line ? amz_read_shard_subject(line) : NULL;
     if (!position)
@@ -124,11 +125,13 @@ static void claim_replies(const joint *work, const char *replies)
     amz_plan plan = amz_plan_of(work->sum);
     cgt_side prover = cgt_opponent(work->mover);
     g_autofree char *position = amz_plan_position(&plan, prover);
-    g_autofree char *proof = g_strconcat(amz_is_mirrored(work->sum) ? " mirror" : "", replies, NULL);
+    g_autofree char *proof =
+        g_strconcat(amz_is_mirrored(work->sum) ? " mirror" : "", replies, NULL);
     // Boards that are all burned have no position to write, and need no lemma.
     g_autofree char *cover =
-        *position ? g_strdup_printf(" @%d", amz_add_lemma(work->draft, "replies", position, 0, proof))
-                  : g_strdup("");
+        *position
+            ? g_strdup_printf(" @%d", amz_add_lemma(work->draft, "replies", position, 0, proof))
+            : g_strdup("");
     amz_add_claim(work->draft, work->sum, work->mover, prover, 0, cover);
 }
 
@@ -157,8 +160,8 @@ static bool add_up(const joint *work, amz_joined *joined, GError **error)
         claim_replies(work, replies->str);
     else
         g_set_error(error, CGT_ERROR, CGT_ERROR_INPUT,
-                    "a shard is missing: these settle %zu of the %u moves, and not %s",
-                    settled, moves->len, amz_sum_move_name(work->sum, *open).text);
+                    "a shard is missing: these settle %zu of the %u moves, and not %s", settled,
+                    moves->len, amz_sum_move_name(work->sum, *open).text);
     return win->len || !open;
 }
 

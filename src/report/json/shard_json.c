@@ -16,10 +16,10 @@ json_t *amz_shard_json(const amz_shard_result *result)
         json_array_append_new(moves, move);
     }
     json_t *object = amz_winners_json(sum, &(amz_winners){1, {result->verdict}, result->stop});
-    json_object_update_new(object, json_pack("{si si sI sI so}", "shard", result->shard.index,
-                                             "shards", result->shard.count, "total_moves",
-                                             (json_int_t)result->total, "losing_moves",
-                                             (json_int_t)result->losing, "moves", moves));
+    json_object_update_new(object,
+                           json_pack("{si si sI sI so}", "shard", result->shard.index, "shards",
+                                     result->shard.count, "total_moves", (json_int_t)result->total,
+                                     "losing_moves", (json_int_t)result->losing, "moves", moves));
     return object;
 }
 
