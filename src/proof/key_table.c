@@ -89,7 +89,8 @@ static void grow(const amz_key_table *table, amz_table_shard *shard)
         old ? cgt_budget_try_alloc(table->budget, bytes) : cgt_budget_alloc(table->budget, bytes);
     if (!grown)
         return;
-    shard->entries = grown;
+    // A page that is read before it is written faults twice, and stalls the other threads.
+    shard->entries = memset(grown, 0, bytes);
     shard->capacity = bytes / table->entry_bytes;
     for (size_t i = 0; old && i < count; i++) {
         const amz_entry_head *head = entry_at(table, old, i);

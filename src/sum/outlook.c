@@ -10,7 +10,7 @@
 // A second proves about half of the winners where the contested squares outnumber the margin by
 // this many, and each doubling of the time adds a little. The proof's share falls from the most to
 // the least over a band above that.
-#define REACH_IN_A_SECOND 30
+#define REACH_IN_A_SECOND 40
 #define REACH_PER_DOUBLING 1.5
 #define REACH_BAND 12
 #define MOST_PROOF_SHARE 0.9
