@@ -9,6 +9,10 @@
 #include <sys/stat.h>
 #include <unistd.h>
 
+// A run that was killed keeps its lock until the system has taken back its memory.
+#define LOCK_TRIES 60
+#define LOCK_PAUSE (G_USEC_PER_SEC / 20)
+
 struct cgt_journal {
     char *path;
     FILE *file;
@@ -23,13 +27,23 @@ static bool fail(GError **error, const char *path, const char *reason)
     return false;
 }
 
+// Some cluster file systems have no locks, and are trusted to be used by one run.
+static bool lock(FILE *file)
+{
+    for (int tries = 0; tries < LOCK_TRIES; tries++) {
+        if (flock(fileno(file), LOCK_EX | LOCK_NB) == 0 || errno != EWOULDBLOCK)
+            return true;
+        g_usleep(LOCK_PAUSE);
+    }
+    return false;
+}
+
 static bool claim_file(FILE *file, const char *path, const char *first_line, GError **error)
 {
     struct stat facts;
     if (fstat(fileno(file), &facts) != 0 || !S_ISREG(facts.st_mode))
         return fail(error, path, "it is not a plain file");
-    // Some cluster file systems have no locks, and are trusted to be used by one run.
-    if (flock(fileno(file), LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK)
+    if (!lock(file))
         return fail(error, path, "another run is using it");
     size_t length = strlen(first_line);
     g_autofree char *start = g_malloc(length);

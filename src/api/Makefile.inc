@@ -18,6 +18,7 @@ libinternal_la_SOURCES += \
 check_PROGRAMS += \
 	tests/api/test_answers \
 	tests/api/test_api \
+	tests/api/test_certified \
 	tests/api/test_context \
 	tests/api/test_explain_api \
 	tests/api/test_heat_api \

@@ -94,16 +94,23 @@ static void test_a_draft_goes_on_from_any_point(void **state)
 static void test_a_killed_solve_goes_on(void **state)
 {
     (void)state;
-    // Ten thousand nodes are too few for the proof, unless the checkpoint has it.
-    SUCCEED("echo '.x.x.|x...x|.....|o...o|.o.o. white' >board; mkfifo lines;"
-            "amazons solve --batch --checkpoint saved <lines >answer & exec 3>lines; cat board >&3;"
-            "while ! grep -q winner answer; do kill -0 $!; sleep 0.05; done;"
-            "if amazons solve board --checkpoint saved 2>second; then exit 1; fi; kill -9 $!; ! "
-            "wait $!");
-    SUCCEED("grep -q 'another run' second; printf '1 2 3 damaged\\n4 5' >>saved");
+    SUCCEED("echo 'x#....##..|#....#....|.####.#.x#|.#....xo..|.##...#...|#o###.#.#.|.#x.#.###.|"
+            ".o###.##..|#...####.#|...#.#..o# white' >board; mkfifo lines; touch answer;"
+            "amazons solve --batch --threads 1 --checkpoint saved <lines >answer &"
+            "exec 3>lines; cat board >&3;"
+            "while ! grep -q winner answer; do kill -0 $!; sleep 0.05; done; kill -9 $!;"
+            "wait; printf '1 2 3 damaged\\n4 5' >>saved");
+    // These nodes are too few for the proof, unless the checkpoint has it.
     assert_run(run_here("amazons solve board --nodes 10000"), 0, "no winner", "");
-    assert_run(run_here("amazons solve board --nodes 10000 --checkpoint saved"), 0, "White wins",
+    assert_run(run_here("amazons solve board --nodes 10000 --checkpoint saved"), 0, "Black wins",
                "");
+}
+
+static void test_a_file_in_use_is_waited_for_and_then_refused(void **state)
+{
+    (void)state;
+    SUCCEED("exec 3>saved; flock 3; sleep 0.3 & exec 3>&-; amazons solve x.o --checkpoint saved");
+    REFUSE("another run", "flock saved amazons solve x.o --checkpoint saved");
 }
 
 static void test_shards_of_a_loss_join_into_one_proof(void **state)
@@ -198,6 +205,7 @@ int main(void)
         SCRATCH_TEST(test_bad_usage_writes_nothing),
         SCRATCH_TEST(test_a_draft_goes_on_from_any_point),
         SCRATCH_TEST(test_a_killed_solve_goes_on),
+        SCRATCH_TEST(test_a_file_in_use_is_waited_for_and_then_refused),
         SCRATCH_TEST(test_shards_of_a_loss_join_into_one_proof),
         SCRATCH_TEST(test_one_shard_with_a_winning_move_is_enough),
         SCRATCH_TEST(test_shards_of_sums_and_of_a_side_with_no_move),

@@ -184,7 +184,7 @@ static void searches_half_of_a_symmetrical_board(void **state)
 }
 
 // The minimax alone, with every lead near the true one.
-static void plays_out_small_fields(void **state)
+static void minimax_decides_small_fields(void **state)
 {
     sampler *from = *state;
     amz_threads threads;
@@ -289,6 +289,27 @@ static void spare_squares_raise_the_lead(void **state)
     amz_threads_clear(&threads);
 }
 
+// A failure reports a cost that is worked out from its limit, and a cost of 0 would be a proof.
+static void a_stopped_search_proves_nothing_false(void **state)
+{
+    sampler *from = *state;
+    amz_threads threads;
+    amz_threads_init(&threads, from->evaluator, &(amz_solver_options){1, 0, AMZ_RULE_MINIMAX});
+    for (int i = 0; i < scaled_count(150); i++) {
+        amz_board board = i % 3 ? random_contest(from, 5, 7) : random_rooms(from, 8);
+        amz_room room = room_from(&board);
+        cgt_side mover = (cgt_side)(i % 2);
+        int best = exact_lead(from, exact_value(from, &board), AMZ_PROVER, mover == AMZ_PROVER);
+        amz_claim too_much = amz_claim_of(&room, best + 1);
+        for (uint64_t work = 0; work < 40; work++) {
+            amz_effort query = {mover, (float)(work % 2), (float)(work % 3), false};
+            assert_false(
+                amz_is_proof(amz_prove(amz_threads_solo(&threads, work), &too_much, query)));
+        }
+    }
+    amz_threads_clear(&threads);
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -298,10 +319,11 @@ int main(void)
         cmocka_unit_test(solves_zugzwangs),
         cmocka_unit_test(needs_no_rule),
         cmocka_unit_test(searches_half_of_a_symmetrical_board),
-        cmocka_unit_test(plays_out_small_fields),
+        cmocka_unit_test(minimax_decides_small_fields),
         cmocka_unit_test(agrees_with_itself),
         cmocka_unit_test(bounds_regions),
         cmocka_unit_test(spare_squares_raise_the_lead),
+        cmocka_unit_test(a_stopped_search_proves_nothing_false),
     };
     return cmocka_run_group_tests(tests, sampler_setup, sampler_teardown);
 }
