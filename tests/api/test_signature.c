@@ -10,10 +10,10 @@ static const struct {
 } SIGNATURE[] = {
     {"x....|o....", true, 0, 1604},
     {"x..o|....|o#.x", true, 0, 34018},
-    {".xx.|x..x|o..o|.oo. white", false, 48723, 1641},
-    {"x...#.o|..#....|.o..#x. black", false, 66951, 3396},
-    {"x..|o.. + x..|.o. + x...|o... + .x.|o.. + x..|..o white", false, 69, 65},
-    {"..##.x|o#..#.|.#x#..|..#.o#|#..#.. white", false, 3274, 299},
+    {".xx.|x..x|o..o|.oo. white", false, 224, 0},
+    {"x...#.o|..#....|.o..#x. black", false, 47719, 0},
+    {"x..|o.. + x..|.o. + x...|o... + .x.|o.. + x..|..o white", false, 1045, 331},
+    {"..##.x|o#..#.|.#x#..|..#.o#|#..#.. white", false, 2372, 0},
 };
 
 static void the_work_done_is_unchanged(void **state)

@@ -209,6 +209,27 @@ static void minimax_decides_small_fields(void **state)
     amz_threads_clear(&threads);
 }
 
+static void gives_up_only_false_claims(void **state)
+{
+    sampler *from = *state;
+    amz_threads threads;
+    amz_threads_init(&threads, from->evaluator, &(amz_solver_options){1, 0, 0});
+    amz_threads_set_effort(&threads, 1000);
+    for (int i = 0; i < scaled_count(6); i++) {
+        amz_board board = random_room(from->random, 13, 1, 1);
+        amz_room room = room_from(&board);
+        int best = exact_lead(from, exact_value(from, &board), AMZ_PROVER, true);
+        for (int lead = best + 1; lead >= best; lead--) {
+            amz_claim claim = amz_claim_of(&room, lead);
+            amz_outcome outcome = amz_prove(amz_threads_solo(&threads, UINT64_MAX), &claim,
+                                            (amz_effort){AMZ_PROVER, 1000, AMZ_HOPELESS, false});
+            assert_int_equal(amz_is_proof(outcome), lead == best);
+        }
+    }
+    assert_true(amz_threads_count(&threads).uses[__builtin_ctz(AMZ_RULE_OPPOSITE)] > 0);
+    amz_threads_clear(&threads);
+}
+
 // Rooms that are too large to value quickly.
 static void agrees_with_itself(void **state)
 {
@@ -223,8 +244,10 @@ static void agrees_with_itself(void **state)
         if (one.lead.min != other.lead.max || one.lead.max != other.lead.min)
             fail_msg("two leads for %s", amz_board_to_string(&board));
     }
+    unsigned tested_apart = AMZ_RULE_INVERSES | AMZ_RULE_MIRROR | AMZ_RULE_OPPOSITE;
     for (unsigned rule = 1; rule < AMZ_RULE_SOLO; rule <<= 1)
-        assert_true(rule & (AMZ_RULE_INVERSES | AMZ_RULE_MIRROR) || uses_of(full, rule));
+        if (!(rule & tested_apart) && !uses_of(full, rule))
+            fail_msg("rule %d was never used", __builtin_ctz(rule));
     amz_solver_free(plain);
     amz_solver_free(full);
 }
@@ -320,6 +343,7 @@ int main(void)
         cmocka_unit_test(needs_no_rule),
         cmocka_unit_test(searches_half_of_a_symmetrical_board),
         cmocka_unit_test(minimax_decides_small_fields),
+        cmocka_unit_test(gives_up_only_false_claims),
         cmocka_unit_test(agrees_with_itself),
         cmocka_unit_test(bounds_regions),
         cmocka_unit_test(spare_squares_raise_the_lead),

@@ -153,7 +153,7 @@ static void test_several_rooms_in_one_field(void **state)
         amz_board board = board_from(boards[i]);
         check_walls(from, solver, &board);
     }
-    assert_true(amz_solver_count(solver).local > 0);
+    assert_true(amz_solver_count(solver).uses[__builtin_ctz(AMZ_RULE_LOCAL)] > 0);
     amz_solver_free(solver);
 }
 
