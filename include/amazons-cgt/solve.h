@@ -38,9 +38,9 @@ bool amazons_solve_both(amazons_context *context, const amazons_position *positi
                         amazons_goal goal, amazons_verdict *verdicts[2], GError **error);
 
 // As amazons_solve(), and writes a certificate of the winner or the margin, for amazons-check. NULL
-// with AMAZONS_ERROR_BUDGET if a limit comes first: what was written is then kept in PATH.part, and
-// the same call goes on from there. Also NULL with AMAZONS_ERROR_FILE, or with AMAZONS_ERROR_INPUT
-// if the position is too large for a certificate.
+// with AMAZONS_ERROR_BUDGET if a limit comes first: what was written is then kept beside the path,
+// and the same call goes on from there. Also NULL with AMAZONS_ERROR_FILE, or with
+// AMAZONS_ERROR_INPUT if the position is too large for a certificate.
 amazons_verdict *amazons_solve_certified(amazons_context *context, const amazons_position *position,
                                          amazons_side to_move, amazons_goal goal, const char *path,
                                          GError **error);

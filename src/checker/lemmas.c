@@ -56,9 +56,11 @@ static lemma *begin_lemma(const char *allowed)
 
 static int cite(const char *word)
 {
-    int number = read_number(&word, 1, citable);
+    int number = read_number(&word, 1, INT_MAX);
     if (*word)
         reject("a citation runs into other text");
+    if (number > citable)
+        reject("lemma %d is not proved yet", number);
     const char *text = lemmas[number].position;
     char content;
     for (int square = -1; read_square(&text, &square, &content);) {
@@ -147,6 +149,7 @@ void check_cover(int lead)
         reject("the cover proves a lead of %d, where %d is needed", proved, lead);
 }
 
+// The square that the amazon leaves stays marked, but no lemma can have it spare.
 static void use_line(int from, int to)
 {
     for (int at = to; at != from; at -= direction(from, to))

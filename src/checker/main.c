@@ -115,7 +115,7 @@ int main(int argc, char **argv)
         give_up(USAGE);
     FILE *file = strcmp(argv[1], "-") == 0 ? stdin : fopen(argv[1], "r");
     if (!file)
-        give_up("cannot open the file: %s", strerror(errno));
+        give_up("cannot open %s: %s", argv[1], strerror(errno));
     check_certificate(file);
     fclose(file);
     for (const claim *made = claims; made; made = made->next)

@@ -102,7 +102,7 @@ int read_number(const char **text, int least, int most)
     char *end;
     long number = strtol(*text, &end, 10);
     if (!isdigit((unsigned char)(*text)[**text == '-']) || number < least || number > most)
-        reject("a number from %d to %d is missing", least, most);
+        reject("a number from %d to %d is needed", least, most);
     *text = end;
     return (int)number;
 }

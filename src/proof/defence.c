@@ -32,9 +32,6 @@
 #define GUIDED_COST 400
 #define COUNTED_SHARE 0.1
 
-// Deeper positions are seldom symmetrical.
-#define MIRROR_DEPTH 2
-
 // Cheaper options are not worth sharing out among threads.
 #define SHARED_COST 100
 
@@ -277,7 +274,7 @@ amz_outcome amz_defend(amz_worker *worker, const amz_claim *claim, amz_effort qu
                     .has_zones = amz_uses(worker, AMZ_RULE_ZONES) && !query.after_pass,
                     .replies = amz_turn_to(worker, worker->depth + 1, &claim->field),
                     .spare = claim->field.empty};
-    if (worker->depth <= MIRROR_DEPTH && amz_drop_mirrored_steps(worker, claim, &turn.steps))
+    if (worker->depth <= AMZ_MIRROR_DEPTH && amz_drop_mirrored_steps(worker, claim, &turn.steps))
         turn.spare = 0;
     if (turn.has_zones) {
         for (int i = AMZ_THREATS - 1; i >= 0; i--)

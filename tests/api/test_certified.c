@@ -35,7 +35,8 @@ static void short_calls_add_up_to_a_certificate(void **state)
         assert_failed(&error, AMAZONS_ERROR_BUDGET);
         assert_false(g_file_test("a", G_FILE_TEST_EXISTS));
         assert_true(calls < 200);
-        drafts += g_file_test("a.part", G_FILE_TEST_EXISTS);
+        g_autoptr(run_result) found = run_here("test -s a.*.part");
+        drafts += found->status == 0;
     }
     amazons_verdict_free(verdict);
     assert_true(drafts > 0);

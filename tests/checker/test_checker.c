@@ -57,8 +57,8 @@ static void test_each_rule_is_enforced(void **state)
         {"grid 3 2\nfill 1 2p. 2-3/2", "no open line"},
         {"grid 3 1\nfill 1 q.. 0-1/2", "must shoot back"},
         // Covers.
-        {"grid 3 1\nsum 1 p.. 1 @1", "a number from 1 to 0"},
-        {"grid 3 1\nreplies 1 p.. 5\n pass pass @1", "a number from 1 to 0"},
+        {"grid 3 1\nsum 1 p.. 1 @1", "lemma 1 is not proved yet"},
+        {"grid 3 1\nreplies 1 p.. 5\n pass pass @1", "lemma 1 is not proved yet"},
         {"grid 3 1\nfill 1 p. 0-1/0\nsum 2 p. 1 @1x", "citation runs into"},
         {"grid 3 1\nfill 1 p. 0-1/0\nsum 2 d. 1 @1", "does not match"},
         {"grid 3 1\nfill 1 p. 0-1/0\nsum 2 p 1 @1", "does not match"},

@@ -57,7 +57,7 @@ static void test_an_unproved_winner_leaves_an_old_certificate(void **state)
 static void test_bad_usage_writes_nothing(void **state)
 {
     (void)state;
-    SUCCEED("echo 'x.o' >game; echo notes >n.part; echo notes >m.progress");
+    SUCCEED("echo 'x.o' >game; echo notes >notes");
     REFUSE("is an input", "amazons solve game --certificate game");
     REFUSE("is an input", "amazons solve game --checkpoint game");
     REFUSE("name the same file", "amazons solve game --certificate a --checkpoint a");
@@ -65,9 +65,7 @@ static void test_bad_usage_writes_nothing(void **state)
     REFUSE("plain file", "amazons solve game --certificate /dev/null");
     REFUSE("plain file", "amazons solve game --checkpoint -");
     REFUSE("No such file", "amazons solve game --certificate absent/a");
-    REFUSE("holds something else", "amazons solve game --certificate n");
-    REFUSE("holds something else", "amazons solve game --certificate m");
-    REFUSE("holds something else", "amazons solve game --checkpoint n.part");
+    REFUSE("holds something else", "amazons solve game --checkpoint notes");
     REFUSE("boards only", "amazons solve game 1/2 --certificate a");
     REFUSE("boards only", "amazons solve 1/2 --to-move black --shard 0/2");
     REFUSE("leave out --batch", "amazons solve --batch game --certificate a");
@@ -76,19 +74,29 @@ static void test_bad_usage_writes_nothing(void **state)
     REFUSE("past the limit", "amazons solve x$(yes '...........|' | head -12 | tr -d '\\n' |"
                              " sed 's/.//; s/.|$/o/') --certificate a");
     REFUSE("join takes", "amazons join a");
-    assert_files("game m.progress n.part");
-    SUCCEED("grep -qx notes n.part; grep -qx notes m.progress");
+    assert_files("game notes");
+    SUCCEED("grep -qx notes notes");
 }
 
-// A kill leaves some start of FILE.part, which may end anywhere.
+// A kill leaves some start of the draft, which may end anywhere.
 static void test_a_draft_goes_on_from_any_point(void **state)
 {
     (void)state;
-    SUCCEED("s=\"amazons solve --to-move black --certificate a\"; $s " LOST "; mv a whole;"
+    SUCCEED("s=\"amazons solve --to-move black --certificate a\"; $s " LOST " --nodes 1 || true;"
+            "stem=$(basename a.*.progress .progress); $s " LOST "; mv a whole;"
             "size=$(wc -c <whole); for cut in 9 50 $((size / 2)) $((size - 9)) $size; do"
-            " head -c $cut whole >a.part; $s " LOST "; amazons-check a; done;"
-            "head -n 500 whole >start; head -n 500 a | cmp - start");
-    assert_files("a start whole");
+            " head -c $cut whole >$stem.part; $s " LOST "; amazons-check a; done;"
+            "sed '3a# kept' whole >$stem.part; $s " LOST "; grep -qx '# kept' a");
+    assert_files("a whole");
+}
+
+static void test_another_question_leaves_saved_work_alone(void **state)
+{
+    (void)state;
+    SUCCEED("s=\"amazons solve --certificate a\"; $s " LOST " --to-move white --nodes 1 || true;"
+            "stem=$(basename a.*.progress .progress); echo amazons-certificate 1 >$stem.part;"
+            "$s x.o; $s " LOST " --to-move black; $s " LOST " --to-move white --shard 0/1; mv a 0;"
+            "amazons join a 0; test -s $stem.part; test -s $stem.progress");
 }
 
 static void test_a_killed_solve_goes_on(void **state)
@@ -119,6 +127,8 @@ static void test_shards_of_a_loss_join_into_one_proof(void **state)
     SUCCEED("for r in 0 1 2; do amazons solve " LOST
             " --to-move white --shard $r/3 --certificate $r; done; amazons-check 1");
     REFUSE("a shard is missing", "amazons join all 0 2");
+    REFUSE("holds another shard",
+           "amazons solve " LOST " --to-move white --shard 1/3 --certificate 0");
     REFUSE("0 is a shard", "amazons join 0 1 2");
     REFUSE("cut short", "head -n -1 2 >short; amazons join all 0 1 short");
     REFUSE("No such file", "amazons join all 0 1 absent");
@@ -204,6 +214,7 @@ int main(void)
         SCRATCH_TEST(test_an_unproved_winner_leaves_an_old_certificate),
         SCRATCH_TEST(test_bad_usage_writes_nothing),
         SCRATCH_TEST(test_a_draft_goes_on_from_any_point),
+        SCRATCH_TEST(test_another_question_leaves_saved_work_alone),
         SCRATCH_TEST(test_a_killed_solve_goes_on),
         SCRATCH_TEST(test_a_file_in_use_is_waited_for_and_then_refused),
         SCRATCH_TEST(test_shards_of_a_loss_join_into_one_proof),

@@ -1,6 +1,7 @@
 #include "src/cli/parts/proofs.h"
 
 #include "src/cli/frame/output.h"
+#include "src/proof/certificate/join.h"
 
 #include <unistd.h>
 
@@ -23,10 +24,13 @@ static bool open_certificate(cli_context *cli, const cli_sum *sum, const amz_sha
     g_autofree char *path = cli_plain_file(cli_text(cli, "certificate"), error);
     if (!path)
         return false;
+    if (shard && amz_is_fellow_shard(path, sum->input->position, *shard))
+        return cli_refuse(error, "%s holds another shard of this solve: give each its own file",
+                          cli_text(cli, "certificate"));
     proof->sum = sum->terms.boards;
     proof->draft = amz_draft_open(path, sum->input->position, shard, cli->context->budget, error);
-    if (!cli_text(cli, "checkpoint"))
-        proof->progress = g_strconcat(path, ".progress", NULL);
+    if (proof->draft && !cli_text(cli, "checkpoint"))
+        proof->progress = amz_draft_file(proof->draft, ".progress");
     return proof->draft;
 }
 

@@ -12,9 +12,6 @@
 // In positions searched for each territory: as many as the solver gives those of its root.
 #define TERRITORY_EFFORT 256
 
-// Deeper lemmas are seldom symmetrical.
-#define MIRROR_DEPTH 2
-
 // A line that answers fewer moves than this saves nothing.
 #define LEAST_ZONE 2
 
@@ -312,7 +309,7 @@ static amz_bits cite_replies(amz_certifier *writer, const amz_scene *scene, GStr
                          *scene, amz_list_steps(&claim->field, AMZ_DEFENDER),
                          proof,  .spare = claim->field.empty};
     lemma.passed.claim.lead--;
-    if (writer->depth++ <= MIRROR_DEPTH &&
+    if (writer->depth++ <= AMZ_MIRROR_DEPTH &&
         amz_drop_mirrored_steps(writer->worker, claim, &lemma.steps)) {
         g_string_append(proof, scene->maps->is_transposed ? " flip" : " mirror");
         lemma.spare = 0;

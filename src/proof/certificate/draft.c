@@ -6,13 +6,14 @@
 #include <unistd.h>
 
 #define SUBJECT "# about "
+#define TAG_DIGITS 8
 
 // The lemmas' share of the memory cap, and what the table of them takes for each.
 #define MEMORY_SHARE 0.3
 #define BYTES_PER_ENTRY 40
 
 struct amz_draft {
-    char *path;
+    char *path, *stem;
     cgt_journal *file;
     cgt_budget *budget;
     GHashTable *lemmas; // of their positions
@@ -156,16 +157,21 @@ static char *heading_of(const amz_position *position, const amz_shard *shard)
     g_string_append_printf(heading, "\ngrid %d %d\n" SUBJECT "%s %s", plan.width, plan.height,
                            boards,
                            position->side_known ? amz_side_key(position->to_move) : "either");
-    if (shard)
+    if (shard && shard->count)
         g_string_append_printf(heading, " shard %d/%d", shard->index, shard->count);
+    else if (shard)
+        g_string_append(heading, " joined");
     return g_string_free(g_string_append_c(heading, '\n'), false);
 }
 
-amz_position *amz_read_shard_subject(const char *line)
+amz_position *amz_read_shard_subject(const char *line, amz_shard *shard)
 {
     g_auto(GStrv) words = g_strsplit(line, " ", 0);
     if (!g_str_has_prefix(line, SUBJECT) || g_strv_length(words) != 6)
         return NULL;
+    char *slash;
+    shard->index = (int)strtol(words[5], &slash, 10);
+    shard->count = (int)strtol(slash + (*slash == '/'), NULL, 10);
     g_auto(GStrv) terms = g_strsplit(words[2], "+", AMZ_MAX_BOARDS);
     size_t count = g_strv_length(terms);
     g_autofree amz_board *boards = g_new(amz_board, count);
@@ -183,21 +189,29 @@ amz_draft *amz_draft_open(const char *path, const amz_position *position, const 
 {
     if (!amz_check_certifiable(amz_position_sum(position), error))
         return NULL;
-    g_autofree char *part = g_strconcat(path, ".part", NULL);
+    g_autofree char *heading = heading_of(position, shard);
+    g_autofree char *hash = g_compute_checksum_for_string(G_CHECKSUM_SHA256, heading, -1);
+    g_autofree char *stem = g_strdup_printf("%s.%.*s", path, TAG_DIGITS, hash);
+    g_autofree char *part = g_strconcat(stem, ".part", NULL);
     cgt_journal *file = cgt_journal_open(part, AMZ_CERTIFICATE_HEADER "\n", error);
     if (!file)
         return NULL;
     amz_draft *draft = g_new(amz_draft, 1);
     *draft = (amz_draft){g_strdup(path),
+                         g_steal_pointer(&stem),
                          file,
                          budget,
                          g_hash_table_new_full(hash_position, is_same_position, free_lemma, NULL),
                          .claims = g_string_new(NULL),
                          .line = g_string_new(NULL)};
-    g_autofree char *heading = heading_of(position, shard);
     draft->heading_length = (off_t)strlen(heading);
     resume(draft, heading);
     return draft;
+}
+
+char *amz_draft_file(const amz_draft *draft, const char *suffix)
+{
+    return g_strconcat(draft->stem, suffix, NULL);
 }
 
 void amz_draft_discard(amz_draft *draft)
@@ -219,6 +233,7 @@ void amz_draft_close(amz_draft *draft)
     g_string_free(draft->claims, true);
     g_string_free(draft->line, true);
     g_free(draft->path);
+    g_free(draft->stem);
     g_free(draft);
 }
 

@@ -1,11 +1,15 @@
-// A certificate while it is written. Its lemmas go into FILE.part as they are made, so a run that
-// is killed leaves them to the next, and FILE appears only when it is whole.
+// A certificate while it is written. Its lemmas go into FILE.TAG.part as they are made, so a run
+// that is killed leaves them to the next, and FILE appears only when it is whole. The tag is a hash
+// of the subject, so that one question never takes over the saved work of another.
 #pragma once
 
 #include "regions/board/shard.h"
 #include "src/proof/certificate/plan.h"
 
 #define AMZ_CERTIFICATE_HEADER "amazons-certificate 1"
+
+// Stands for the shard in the subject of a join.
+#define AMZ_JOINED_SHARDS ((amz_shard){0, 0})
 
 typedef struct amz_draft amz_draft;
 
@@ -20,8 +24,11 @@ typedef struct {
 amz_draft *amz_draft_open(const char *path, const amz_position *position, const amz_shard *shard,
                           cgt_budget *budget, GError **error);
 
-// The position of the comment in which a shard's certificate gives its subject, or NULL.
-amz_position *amz_read_shard_subject(const char *line);
+// FILE.TAG with a suffix, for more files that go with the draft. The caller frees it with g_free().
+char *amz_draft_file(const amz_draft *draft, const char *suffix);
+
+// Reads the comment in which a shard's certificate gives its subject. NULL if it is not that.
+amz_position *amz_read_shard_subject(const char *line, amz_shard *shard);
 
 // A draft that is not finished stays on the disk, unless it has no lemma.
 void amz_draft_close(amz_draft *draft);

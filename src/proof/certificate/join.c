@@ -12,6 +12,7 @@ typedef struct {
     const char *path;
     FILE *file;
     char *buffer;
+    amz_shard part;
 } shard_file;
 
 static void close_shard(shard_file *shard)
@@ -49,7 +50,8 @@ static amz_position *open_shard(shard_file *shard, const char *path, GError **er
     while (is_certificate && (line = next_line(shard)) &&
            (!*line || g_str_has_prefix(line, "grid")))
         continue;
-    amz_position *position = is_certificate && line ? amz_read_shard_subject(line) : NULL;
+    amz_position *position =
+        is_certificate && line ? amz_read_shard_subject(line, &shard->part) : NULL;
     if (!position)
         refuse(shard, "is not the certificate of a shard", error);
     return position;
@@ -68,6 +70,14 @@ static bool is_same_question(const amz_position *a, const amz_position *b)
     for (size_t i = 0; is_same && i < a->count; i++)
         is_same = amz_same_board(&a->boards[i], &b->boards[i]);
     return is_same;
+}
+
+bool amz_is_fellow_shard(const char *path, const amz_position *position, amz_shard shard)
+{
+    g_auto(shard_file) other = {0};
+    g_autoptr(amz_position) about = open_shard(&other, path, NULL);
+    return about && is_same_question(about, position) && other.part.count == shard.count &&
+           other.part.index != shard.index;
 }
 
 // ---- Copying
@@ -188,7 +198,7 @@ bool amz_join_shards(const char *path, const char *const *shards, cgt_budget *bu
     *joined = (amz_joined){.position = position};
     if (!position || !amz_check_shardable(amz_position_sum(position), position->to_move, error))
         return false;
-    g_autoptr(amz_draft) draft = amz_draft_open(path, position, NULL, budget, error);
+    g_autoptr(amz_draft) draft = amz_draft_open(path, position, &AMZ_JOINED_SHARDS, budget, error);
     if (!draft)
         return false;
     amz_draft_discard(draft);

@@ -12,6 +12,9 @@ typedef struct {
 // Whether a file is there, and is the certificate of a shard.
 bool amz_is_shard_certificate(const char *path);
 
+// Whether it is that of another shard of the same solve.
+bool amz_is_fellow_shard(const char *path, const amz_position *position, amz_shard shard);
+
 // `shards` holds at least one path, and ends with NULL. False with CGT_ERROR_INPUT, and nothing
 // written, unless they are of one position and have a winning move or an answer to every move. The
 // caller frees the position in any case.
