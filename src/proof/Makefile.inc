@@ -5,8 +5,8 @@ libinternal_la_SOURCES += \
 	src/proof/certificate/counts.c src/proof/certificate/counts.h \
 	src/proof/certificate/draft.c src/proof/certificate/draft.h \
 	src/proof/certificate/join.c src/proof/certificate/join.h \
+	src/proof/certificate/mapped_claim.c src/proof/certificate/mapped_claim.h \
 	src/proof/certificate/plan.c src/proof/certificate/plan.h \
-	src/proof/certificate/scene.c src/proof/certificate/scene.h \
 	src/proof/checkpoint.c src/proof/checkpoint.h \
 	src/proof/claim.c src/proof/claim.h \
 	src/proof/count.c src/proof/count.h \

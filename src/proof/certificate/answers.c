@@ -16,9 +16,9 @@ GArray *amz_list_threats(amz_certifier *writer, const amz_claim *claim)
     return threats;
 }
 
-bool amz_is_known(amz_certifier *writer, const amz_scene *scene)
+bool amz_is_known(amz_certifier *writer, const amz_mapped_claim *mapped)
 {
-    amz_scene settled = *scene;
+    amz_mapped_claim settled = *mapped;
     amz_claim *claim = &settled.claim;
     g_autofree amz_room *others =
         g_memdup2(claim->others, (size_t)claim->other_count * sizeof(amz_room));
@@ -49,22 +49,22 @@ static bool find_count(amz_certifier *writer, const amz_claim *claim, amz_bits w
     return threats->len;
 }
 
-static bool is_proved_after(amz_certifier *writer, const amz_scene *scene, const amz_option *option,
-                            bool by_lemma)
+static bool is_proved_after(amz_certifier *writer, const amz_mapped_claim *mapped,
+                            const amz_option *option, bool by_lemma)
 {
     g_autofree amz_room *copy = NULL;
-    amz_scene next = amz_scene_after(scene, AMZ_PROVER, option, &copy);
+    amz_mapped_claim next = amz_mapped_after(mapped, AMZ_PROVER, option, &copy);
     return by_lemma ? amz_is_known(writer, &next)
                     : amz_is_proof(amz_recall(writer, &next.claim, AMZ_DEFENDER));
 }
 
-bool amz_find_answer(amz_certifier *writer, const amz_scene *scene, amz_bits wanted, bool may_pass,
-                     amz_option *answer)
+bool amz_find_answer(amz_certifier *writer, const amz_mapped_claim *mapped, amz_bits wanted,
+                     bool may_pass, amz_option *answer)
 {
-    if (find_count(writer, &scene->claim, wanted, answer))
+    if (find_count(writer, &mapped->claim, wanted, answer))
         return true;
-    amz_steps steps = amz_list_steps(&scene->claim.field, AMZ_PROVER);
-    amz_options options = amz_list_options(writer->worker, &scene->claim, AMZ_PROVER, steps);
+    amz_steps steps = amz_list_steps(&mapped->claim.field, AMZ_PROVER);
+    amz_options options = amz_list_options(writer->worker, &mapped->claim, AMZ_PROVER, steps);
     g_autofree amz_option *items = options.items;
     g_free(steps.items);
     // A proof after a pass has no zones, so the pass comes last.
@@ -74,7 +74,7 @@ bool amz_find_answer(amz_certifier *writer, const amz_scene *scene, amz_bits wan
             if (!by_lemma)
                 amz_bring_cheapest(items, i, options.count);
             *answer = items[i];
-            if (is_proved_after(writer, scene, answer, by_lemma))
+            if (is_proved_after(writer, mapped, answer, by_lemma))
                 return true;
         }
     return false;

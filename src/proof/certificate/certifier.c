@@ -1,4 +1,4 @@
-// Each function here appends some words to a line, and returns the squares of the scene's first
+// Each function here appends some words to a line, and returns the squares of the claim's first
 // field that are spare in what it wrote.
 #include "src/proof/certificate/certifier.h"
 
@@ -15,24 +15,24 @@
 // A line that answers fewer moves than this saves nothing.
 #define LEAST_ZONE 2
 
-static amz_bits write_cover(amz_certifier *writer, const amz_scene *scene, GString *line);
-static amz_bits cite_replies(amz_certifier *writer, const amz_scene *scene, GString *line);
+static amz_bits write_cover(amz_certifier *writer, const amz_mapped_claim *mapped, GString *line);
+static amz_bits cite_replies(amz_certifier *writer, const amz_mapped_claim *mapped, GString *line);
 
 // ---- Covers
 
-static bool cite_known(amz_certifier *writer, const amz_scene *scene, GString *line,
+static bool cite_known(amz_certifier *writer, const amz_mapped_claim *mapped, GString *line,
                        amz_bits *spare)
 {
-    const amz_lemma *lemma = amz_lemma_for(writer, scene);
+    const amz_lemma *lemma = amz_lemma_for(writer, mapped);
     if (!lemma)
         return false;
     amz_append_citation(line, lemma->number);
-    *spare |= amz_spare_in(lemma->position, scene->maps, scene->claim.field.empty);
+    *spare |= amz_spare_in(lemma->position, mapped->maps, mapped->claim.field.empty);
     return true;
 }
 
 // A cover has only one count of steps, so each other room that it bounds is made a lemma.
-static amz_bits cite_room(amz_certifier *writer, const amz_scene *room, GString *line)
+static amz_bits cite_room(amz_certifier *writer, const amz_mapped_claim *room, GString *line)
 {
     amz_bits spare = 0;
     if (!room->claim.field.empty || cite_known(writer, room, line, &spare))
@@ -46,7 +46,7 @@ static amz_bits cite_room(amz_certifier *writer, const amz_scene *room, GString 
 }
 
 // For a connected territory of the defender's. It needs no lemma if all its squares are counted.
-static amz_bits cite_defect(amz_certifier *writer, const amz_scene *territory, GString *line)
+static amz_bits cite_defect(amz_certifier *writer, const amz_mapped_claim *territory, GString *line)
 {
     const amz_room *room = &territory->claim.field;
     amz_bits spare = 0;
@@ -58,7 +58,7 @@ static amz_bits cite_defect(amz_certifier *writer, const amz_scene *territory, G
 
 // Covers the territories in `rooms`, which are in the field of that index. They leave `rooms`, and
 // what they are worth leaves `lead`.
-static amz_bits cite_territories(amz_certifier *writer, const amz_scene *scene, int index,
+static amz_bits cite_territories(amz_certifier *writer, const amz_mapped_claim *mapped, int index,
                                  amz_room *rooms, int *lead, GString *line)
 {
     amz_bits kept = 0, spare = 0;
@@ -68,8 +68,8 @@ static amz_bits cite_territories(amz_certifier *writer, const amz_scene *scene, 
             continue;
         }
         amz_range moves = amz_counter_territory(writer->worker->counter, &part);
-        amz_scene alone =
-            amz_scene_of(scene, index, &part, part.amazons[AMZ_PROVER] ? moves.min : -moves.max);
+        amz_mapped_claim alone = amz_mapped_part(mapped, index, &part,
+                                                 part.amazons[AMZ_PROVER] ? moves.min : -moves.max);
         *lead -= alone.claim.lead;
         if (part.amazons[AMZ_PROVER])
             amz_cite_fill(writer, &(amz_estate){part, 0, moves.min}, alone.maps, line);
@@ -81,22 +81,24 @@ static amz_bits cite_territories(amz_certifier *writer, const amz_scene *scene, 
 }
 
 // Bounds each of the other fields by counting, and leaves the first.
-static amz_scene cite_others(amz_certifier *writer, const amz_scene *scene, GString *line)
+static amz_mapped_claim cite_others(amz_certifier *writer, const amz_mapped_claim *mapped,
+                                    GString *line)
 {
-    int lead = scene->claim.lead;
-    for (int i = 1; i <= scene->claim.other_count; i++) {
-        amz_scene other = amz_scene_of(scene, i, amz_field(&scene->claim, i), 0);
+    int lead = mapped->claim.lead;
+    for (int i = 1; i <= mapped->claim.other_count; i++) {
+        amz_mapped_claim other = amz_mapped_part(mapped, i, amz_field(&mapped->claim, i), 0);
         other.claim.lead = amz_counted_lead(writer->worker, &other.claim, AMZ_PROVER, AMZ_DEFENDER);
         lead -= other.claim.lead;
         cite_room(writer, &other, line);
     }
-    return amz_scene_of(scene, 0, &scene->claim.field, lead);
+    return amz_mapped_part(mapped, 0, &mapped->claim.field, lead);
 }
 
 // The count, with the exposed squares taken for a territory of the defender's.
-static amz_bits write_defect_count(amz_certifier *writer, const amz_scene *scene, GString *line)
+static amz_bits write_defect_count(amz_certifier *writer, const amz_mapped_claim *mapped,
+                                   GString *line)
 {
-    amz_scene first = cite_others(writer, scene, line);
+    amz_mapped_claim first = cite_others(writer, mapped, line);
     const amz_room *field = &first.claim.field;
     amz_bits theirs = field->amazons[AMZ_DEFENDER];
     amz_room exposed =
@@ -108,18 +110,18 @@ static amz_bits write_defect_count(amz_certifier *writer, const amz_scene *scene
 }
 
 // Bounds the rooms that a concession takes out, and then covers the rest.
-static amz_bits write_concession(amz_certifier *writer, const amz_scene *scene,
+static amz_bits write_concession(amz_certifier *writer, const amz_mapped_claim *mapped,
                                  const amz_claim *rest, GString *line)
 {
     amz_bits spare = 0, unused;
-    amz_scene left = {*rest, scene->maps, scene->after_pass};
-    left.claim.lead = scene->claim.lead;
-    for (int i = 0; i <= scene->claim.other_count - rest->other_count; i++) {
+    amz_mapped_claim left = {*rest, mapped->maps, mapped->after_pass};
+    left.claim.lead = mapped->claim.lead;
+    for (int i = 0; i <= mapped->claim.other_count - rest->other_count; i++) {
         amz_bits taken = i ? ~(amz_bits)0 : ~amz_room_squares(&rest->field);
-        amz_room rooms = amz_room_within(amz_field(&scene->claim, i), taken), part;
+        amz_room rooms = amz_room_within(amz_field(&mapped->claim, i), taken), part;
         while (amz_take_room(&rooms, &part)) {
-            amz_scene room =
-                amz_scene_of(scene, i, &part, amz_local_lead(writer->worker, &part, 0, &unused));
+            amz_mapped_claim room = amz_mapped_part(
+                mapped, i, &part, amz_local_lead(writer->worker, &part, 0, &unused));
             left.claim.lead -= room.claim.lead;
             amz_bits some = cite_room(writer, &room, line);
             spare |= i ? 0 : some;
@@ -134,84 +136,84 @@ static bool wins_by_count(amz_certifier *writer, const amz_claim *claim)
     return amz_wins_by_count(writer->worker, claim, AMZ_DEFENDER, &unused);
 }
 
-static amz_bits write_count(amz_certifier *writer, const amz_scene *scene, GString *line)
+static amz_bits write_count(amz_certifier *writer, const amz_mapped_claim *mapped, GString *line)
 {
-    amz_scene first = cite_others(writer, scene, line);
+    amz_mapped_claim first = cite_others(writer, mapped, line);
     return amz_write_count(writer, &first, line);
 }
 
-static amz_bits cover_settled(amz_certifier *writer, const amz_scene *scene, GString *line)
+static amz_bits cover_settled(amz_certifier *writer, const amz_mapped_claim *mapped, GString *line)
 {
     amz_worker *worker = writer->worker;
-    const amz_claim *claim = &scene->claim;
+    const amz_claim *claim = &mapped->claim;
     amz_bits spare = 0;
     if (wins_by_count(writer, claim))
-        return write_count(writer, scene, line);
-    if (cite_known(writer, scene, line, &spare))
+        return write_count(writer, mapped, line);
+    if (cite_known(writer, mapped, line, &spare))
         return spare;
     if (amz_counted_lead(worker, claim, AMZ_PROVER, AMZ_DEFENDER) >= claim->lead)
-        return write_defect_count(writer, scene, line);
+        return write_defect_count(writer, mapped, line);
     amz_assure(writer, claim, AMZ_DEFENDER, &(amz_option){0});
     amz_concession made;
     if (amz_concede(worker, claim, 0, &made) &&
         (made.is_exact || amz_is_proof(amz_recall(writer, &made.rest, AMZ_DEFENDER))))
-        return write_concession(writer, scene, &made.rest, line);
-    return cite_replies(writer, scene, line);
+        return write_concession(writer, mapped, &made.rest, line);
+    return cite_replies(writer, mapped, line);
 }
 
-static amz_bits write_cover(amz_certifier *writer, const amz_scene *scene, GString *line)
+static amz_bits write_cover(amz_certifier *writer, const amz_mapped_claim *mapped, GString *line)
 {
     if (writer->has_failed)
         return 0;
-    if (wins_by_count(writer, &scene->claim))
-        return write_count(writer, scene, line);
+    if (wins_by_count(writer, &mapped->claim))
+        return write_count(writer, mapped, line);
     // This also makes the counts of the territories exact enough.
-    if (!amz_is_known(writer, scene))
-        amz_assure(writer, &scene->claim, AMZ_DEFENDER, &(amz_option){0});
-    amz_scene settled = *scene;
+    if (!amz_is_known(writer, mapped))
+        amz_assure(writer, &mapped->claim, AMZ_DEFENDER, &(amz_option){0});
+    amz_mapped_claim settled = *mapped;
     amz_claim *claim = &settled.claim;
     g_autofree amz_room *others =
         g_memdup2(claim->others, (size_t)claim->other_count * sizeof(amz_room));
     claim->others = others;
-    amz_bits spare = cite_territories(writer, scene, 0, &claim->field, &claim->lead, line);
+    amz_bits spare = cite_territories(writer, mapped, 0, &claim->field, &claim->lead, line);
     for (int i = 0; i < claim->other_count; i++)
-        cite_territories(writer, scene, i + 1, &others[i], &claim->lead, line);
+        cite_territories(writer, mapped, i + 1, &others[i], &claim->lead, line);
     return spare | cover_settled(writer, &settled, line);
 }
 
 // ---- Answers
 
-static amz_bits write_option(amz_certifier *writer, const amz_scene *scene,
+static amz_bits write_option(amz_certifier *writer, const amz_mapped_claim *mapped,
                              const amz_option *option, GString *line)
 {
     g_autofree amz_room *copy = NULL;
-    amz_scene next = amz_scene_after(scene, AMZ_PROVER, option, &copy);
+    amz_mapped_claim next = amz_mapped_after(mapped, AMZ_PROVER, option, &copy);
     if (option->kind == AMZ_PASS)
         g_string_append(line, " pass");
     else
-        amz_append_scene_move(line, &scene->maps[option->index], option->move);
-    amz_bits spare = write_cover(writer, &next, line) & scene->claim.field.empty;
+        amz_append_mapped_move(line, &mapped->maps[option->index], option->move);
+    amz_bits spare = write_cover(writer, &next, line) & mapped->claim.field.empty;
     if (amz_is_in_first_field(option))
-        spare &= ~amz_move_path(option->move, scene->claim.field.stride);
+        spare &= ~amz_move_path(option->move, mapped->claim.field.stride);
     return spare;
 }
 
 // `wanted` holds the squares that had best stay spare.
-static amz_bits write_answer(amz_certifier *writer, const amz_scene *scene, amz_bits wanted,
+static amz_bits write_answer(amz_certifier *writer, const amz_mapped_claim *mapped, amz_bits wanted,
                              GString *line)
 {
     amz_option option;
-    if (!amz_find_answer(writer, scene, wanted, scene->claim.lead < 0, &option))
-        amz_assure(writer, &scene->claim, AMZ_PROVER, &option);
-    return writer->has_failed ? 0 : write_option(writer, scene, &option, line);
+    if (!amz_find_answer(writer, mapped, wanted, mapped->claim.lead < 0, &option))
+        amz_assure(writer, &mapped->claim, AMZ_PROVER, &option);
+    return writer->has_failed ? 0 : write_option(writer, mapped, &option, line);
 }
 
 // ---- Replies
 
 typedef struct {
     amz_certifier *writer;
-    const amz_scene *scene;
-    amz_scene passed;
+    const amz_mapped_claim *mapped;
+    amz_mapped_claim passed;
     amz_steps steps; // their arrows are those not yet answered
     GString *proof;
     amz_bits spare;
@@ -256,9 +258,9 @@ static void answer_by_threats(lemma_draft *lemma)
 static amz_bits answer_move(lemma_draft *lemma, const amz_option *option)
 {
     g_autofree amz_room *copy = NULL;
-    amz_scene next = amz_scene_after(lemma->scene, AMZ_DEFENDER, option, &copy);
+    amz_mapped_claim next = amz_mapped_after(lemma->mapped, AMZ_DEFENDER, option, &copy);
     g_string_append_c(lemma->proof, '\n');
-    amz_append_scene_move(lemma->proof, &next.maps[option->index], option->move);
+    amz_append_mapped_move(lemma->proof, &next.maps[option->index], option->move);
     amz_bits spare = write_answer(lemma->writer, &next, lemma->spare, lemma->proof);
     amz_bits own = option->index ? 0 : amz_bit(option->move.to) | amz_bit(option->move.arrow);
     lemma->spare &= spare | own;
@@ -269,7 +271,7 @@ static void answer_bare(lemma_draft *lemma, amz_step *step)
 {
     amz_option bare = {.move = {step->from, step->to, step->to}, .kind = AMZ_BARE};
     amz_room *no_copy;
-    amz_scene next = amz_scene_after(lemma->scene, AMZ_DEFENDER, &bare, &no_copy);
+    amz_mapped_claim next = amz_mapped_after(lemma->mapped, AMZ_DEFENDER, &bare, &no_copy);
     if (amz_count(step->arrows) <= LEAST_ZONE)
         return;
     amz_outcome known = amz_recall(lemma->writer, &next.claim, AMZ_PROVER);
@@ -288,7 +290,7 @@ static void answer_bare(lemma_draft *lemma, amz_step *step)
 static void answer_steps(lemma_draft *lemma, amz_steps steps, int index)
 {
     for (amz_step *step = steps.items; step < steps.items + steps.count; step++) {
-        if (!index && !lemma->scene->after_pass)
+        if (!index && !lemma->mapped->after_pass)
             answer_bare(lemma, step);
         amz_option option = {.move = {step->from, step->to}, .index = (uint16_t)index};
         for (; step->arrows && !lemma->writer->has_failed; step->arrows &= step->arrows - 1) {
@@ -301,17 +303,17 @@ static void answer_steps(lemma_draft *lemma, amz_steps steps, int index)
 
 // As in the search, the prover's pass is followed by no pass or bare step, which could go round
 // for ever.
-static amz_bits cite_replies(amz_certifier *writer, const amz_scene *scene, GString *line)
+static amz_bits cite_replies(amz_certifier *writer, const amz_mapped_claim *mapped, GString *line)
 {
-    const amz_claim *claim = &scene->claim;
+    const amz_claim *claim = &mapped->claim;
     g_autoptr(GString) proof = g_string_new(NULL);
-    lemma_draft lemma = {writer, scene,
-                         *scene, amz_list_steps(&claim->field, AMZ_DEFENDER),
-                         proof,  .spare = claim->field.empty};
+    lemma_draft lemma = {writer,  mapped,
+                         *mapped, amz_list_steps(&claim->field, AMZ_DEFENDER),
+                         proof,   .spare = claim->field.empty};
     lemma.passed.claim.lead--;
     if (writer->depth++ <= AMZ_MIRROR_DEPTH &&
         amz_drop_mirrored_steps(writer->worker, claim, &lemma.steps)) {
-        g_string_append(proof, scene->maps->is_transposed ? " flip" : " mirror");
+        g_string_append(proof, mapped->maps->is_transposed ? " flip" : " mirror");
         lemma.spare = 0;
     }
     answer_by_threats(&lemma);
@@ -323,12 +325,12 @@ static amz_bits cite_replies(amz_certifier *writer, const amz_scene *scene, GStr
     amz_bits unused;
     if (!lemma.answers_pass && claim->lead > 0)
         answer_pass(&lemma, NULL, &unused);
-    if (!lemma.answers_pass && lemma.spare && !scene->after_pass &&
+    if (!lemma.answers_pass && lemma.spare && !mapped->after_pass &&
         amz_find_answer(writer, &lemma.passed, lemma.spare, false, &answer))
         answer_pass(&lemma, &answer, &unused);
     writer->depth--;
     amz_bits spare = lemma.answers_pass ? lemma.spare : 0;
-    amz_cite_new(writer, "replies", scene, spare, proof, line);
+    amz_cite_new(writer, "replies", mapped, spare, proof, line);
     return spare;
 }
 
@@ -354,11 +356,11 @@ static bool write_claim(amz_solver *solver, amz_draft *draft, amz_sum sum, cgt_s
         const amz_anchored_field *field = &g_array_index(root.fields, amz_anchored_field, i);
         amz_map_field(&plan, field->board, field->anchor, &field->room, &maps[i]);
     }
-    amz_scene scene = {amz_root_claim(&root, prover, lead), maps, false};
+    amz_mapped_claim mapped = {amz_root_claim(&root, prover, lead), maps, false};
     if (to_move == prover)
-        write_answer(&writer, &scene, 0, line);
+        write_answer(&writer, &mapped, 0, line);
     else
-        write_cover(&writer, &scene, line);
+        write_cover(&writer, &mapped, line);
     amz_root_clear(&root);
 
     if (!writer.has_failed)

@@ -20,7 +20,7 @@ void amz_cite_fill(amz_certifier *writer, const amz_estate *land, const amz_fiel
         return;
     g_autoptr(GString) proof = g_string_new(NULL);
     for (guint i = 0; i < moves->len; i++)
-        amz_append_scene_move(proof, map, g_array_index(moves, amz_room_move, i));
+        amz_append_mapped_move(proof, map, g_array_index(moves, amz_room_move, i));
     amz_append_citation(line, amz_add_lemma(writer->draft, "fill", writer->position->str,
                                             (int)moves->len, proof->str));
 }
@@ -35,16 +35,16 @@ int amz_cite_fills(amz_certifier *writer, const amz_room *field, const amz_field
     return moves;
 }
 
-amz_bits amz_write_count(amz_certifier *writer, const amz_scene *scene, GString *line)
+amz_bits amz_write_count(amz_certifier *writer, const amz_mapped_claim *mapped, GString *line)
 {
-    const amz_room *field = &scene->claim.field;
+    const amz_room *field = &mapped->claim.field;
     amz_tally tally = amz_counter_tally(writer->worker->counter, field, AMZ_PROVER, AMZ_NO_TALLY);
-    amz_cite_fills(writer, field, scene->maps, line);
-    if (tally.plain >= scene->claim.lead)
+    amz_cite_fills(writer, field, mapped->maps, line);
+    if (tally.plain >= mapped->claim.lead)
         return tally.exposed;
     for (amz_bits idle = tally.idle, wanted = tally.stepped[1]; wanted; idle &= idle - 1) {
         amz_append_number(g_string_append_c(line, ' '), '+',
-                          scene->maps->squares[amz_lowest(idle)]);
+                          mapped->maps->squares[amz_lowest(idle)]);
         wanted &= ~amz_around(idle & -idle, field->stride);
     }
     return tally.exposed & ~tally.stepped[1];
