@@ -135,7 +135,8 @@ tests_libsupport_a_SOURCES = \
 	tests/support/moves.h \
 	tests/support/run.c tests/support/run.h \
 	tests/support/samples.c tests/support/samples.h \
-	tests/support/testing.h
+	tests/support/testing.h \
+	tests/support/walls.c tests/support/walls.h
 check_PROGRAMS = tests/docs/test_examples
 
 # Each folder lists its own sources and test programs.

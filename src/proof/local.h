@@ -1,4 +1,4 @@
-// The defender's turn in a sum. A lesser room may be given up for the integer that it is proved to
+// In a sum, a lesser room may be given up for the integer that it is proved to
 // be worth at least, which spares the search every combination of its positions with the others'.
 #pragma once
 
@@ -16,7 +16,3 @@ typedef struct {
 // Takes out the lesser rooms that are integers, or else the one that loses least. `cost` is the
 // whole claim's. False if it has only one room.
 bool amz_concede(amz_worker *worker, const amz_claim *claim, float cost, amz_concession *made);
-
-// Takes turns between the whole claim and what a concession leaves.
-amz_outcome amz_defend_sum(amz_worker *worker, const amz_claim *claim, amz_effort query,
-                           bool is_known);

@@ -1,7 +1,6 @@
 #include "src/proof/search.h"
 
 #include "src/proof/count.h"
-#include "src/proof/local.h"
 #include "src/proof/minimax.h"
 
 // A claim that looks dearer than this is not won by one move and a count.

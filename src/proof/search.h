@@ -42,3 +42,7 @@ amz_outcome amz_attack(amz_worker *worker, const amz_claim *claim, amz_effort qu
 
 // The defender's turn.
 amz_outcome amz_defend(amz_worker *worker, const amz_claim *claim, amz_effort query, bool is_known);
+
+// The same in a sum, by turns between the whole claim and what a concession leaves (local.h).
+amz_outcome amz_defend_sum(amz_worker *worker, const amz_claim *claim, amz_effort query,
+                           bool is_known);

@@ -56,7 +56,7 @@ static void alter_statement(GRand *random, char **words)
         words[LEAD] = g_strdup_printf("%ld", strtol(lead, NULL, 10) + 1);
         g_free(lead);
     } else {
-        *letter = *letter == '.' ? ',' : ".pd"[g_rand_int_range(random, 0, 3)];
+        *letter = (char)(*letter == '.' ? ',' : ".pd"[g_rand_int_range(random, 0, 3)]);
     }
 }
 

@@ -1,7 +1,7 @@
 // The shared search against canonical values. Small searches normally keep to one thread, so these
 // tests switch that rule off.
 #include "tests/support/reference.h"
-#include "tests/support/samples.h"
+#include "tests/support/walls.h"
 
 typedef struct {
     amz_analyser *reference;
@@ -91,6 +91,21 @@ static void several_threads_agree_with_one(void **state)
     amz_solver_free(alone);
 }
 
+static void shared_walls_agree_with_canonical_forms(void **state)
+{
+    sampler *from = *state;
+    uint64_t helped = 0;
+    for (int i = 0; i < scaled_count(30); i++) {
+        amz_solver *solver = amz_solver_new(
+            from->evaluator, &(amz_solver_options){2 + i % 3, AMZ_NO_EXACT_LIMIT, AMZ_RULE_SOLO});
+        amz_board board = any_room(from, 7, 9);
+        check_walls(from, solver, &board);
+        helped += amz_solver_count(solver).helper_nodes;
+        amz_solver_free(solver);
+    }
+    assert_true(helped > 0);
+}
+
 static void a_small_search_starts_no_thread(void **state)
 {
     amz_solver *solver = solver_new(*state, 4, 0);
@@ -106,6 +121,8 @@ int main(void)
         cmocka_unit_test(shared_verdicts_agree_with_canonical_forms),
         cmocka_unit_test(shared_verdicts_need_no_rule),
         cmocka_unit_test(several_threads_agree_with_one),
+        cmocka_unit_test_setup_teardown(shared_walls_agree_with_canonical_forms, sampler_setup,
+                                        sampler_teardown),
         cmocka_unit_test(a_small_search_starts_no_thread),
     };
     return cmocka_run_group_tests(tests, set_up, tear_down);

@@ -4,22 +4,12 @@
 #include "regions/territory/bounds.h"
 #include "regions/value/zugzwang.h"
 #include "src/proof/walls/form.h"
-#include "src/proof/walls/walls.h"
-#include "tests/support/samples.h"
 #include "tests/support/testing.h"
+#include "tests/support/walls.h"
 
-#include <string.h>
-
-static amz_solver *new_solver(const sampler *from, int threads, unsigned rules_off)
+static amz_solver *new_solver(const sampler *from, unsigned rules_off)
 {
-    return amz_solver_new(from->evaluator,
-                          &(amz_solver_options){threads, AMZ_NO_EXACT_LIMIT, rules_off});
-}
-
-static amz_walls walls_of(amz_solver *solver, const amz_room *room)
-{
-    int size = amz_count(room->empty);
-    return amz_solve_walls(solver, room, (amz_range){-size, size});
+    return amz_solver_new(from->evaluator, &(amz_solver_options){1, AMZ_NO_EXACT_LIMIT, rules_off});
 }
 
 static void assert_within(const cgt_store *store, cgt_span exact, cgt_span proved)
@@ -37,50 +27,10 @@ static void assert_sound(cgt_store *store, const cgt_thermograph *exact, const c
     assert_within(store, spans.stops[CGT_RIGHT], proved->stops[CGT_RIGHT]);
 }
 
-// After its first point, the wall has the same bends as the exact one.
-static void assert_same_wall(cgt_thermometer *thermometer, cgt_game value, cgt_side side,
-                             const GArray *exact, const GArray *found)
-{
-    const cgt_point *points = (const void *)found->data;
-    assert_int_equal(cgt_wall_at(thermometer, value, side, points->temperature), points->value);
-    guint above = 0;
-    for (guint i = 0; i < exact->len; i++)
-        above += cgt_number_compare(cgt_thermometer_store(thermometer),
-                                    g_array_index(exact, cgt_point, i).temperature,
-                                    points->temperature) > 0;
-    assert_int_equal(found->len, above + 1);
-    assert_memory_equal(points + 1, &g_array_index(exact, cgt_point, exact->len - above),
-                        above * sizeof *points);
-}
-
-static void check_walls(sampler *from, amz_solver *solver, const amz_board *board)
-{
-    amz_room room = room_from(board);
-    cgt_game value = exact_value(from, board);
-    g_autoptr(cgt_thermometer) thermometer = cgt_thermometer_new(from->store);
-    g_autoptr(cgt_thermograph) exact = cgt_thermograph_new(thermometer, value);
-    amz_walls walls = walls_of(solver, &room);
-    g_autoptr(cgt_thermograph) found = walls.graph;
-    assert_non_null(found);
-    cgt_spans spans = cgt_spans_of(from->store, exact);
-    if (memcmp(&spans, &walls.spans, sizeof spans) != 0)
-        fail_msg("wrong mean, temperature or stops for %s", amz_board_to_string(board));
-    assert_int_equal(found->mean, exact->mean);
-    assert_int_equal(found->temperature, exact->temperature);
-    for (cgt_side side = CGT_LEFT; side <= CGT_RIGHT; side++)
-        assert_same_wall(thermometer, value, side, exact->walls[side], found->walls[side]);
-}
-
-static amz_board any_room(sampler *from, int least, int most)
-{
-    return random_room(from->random, g_rand_int_range(from->random, least, most + 1),
-                       g_rand_int_range(from->random, 1, 3), g_rand_int_range(from->random, 1, 3));
-}
-
 static void test_every_small_board(void **state)
 {
     sampler *from = *state;
-    amz_solver *solver = new_solver(from, 1, 0);
+    amz_solver *solver = new_solver(from, 0);
     const int sizes[][2] = {{7, 1}, {4, 2}};
     for (size_t i = 0; i < G_N_ELEMENTS(sizes); i++)
         for (unsigned number = 0; number < 1u << 2 * sizes[i][0] * sizes[i][1]; number++) {
@@ -99,7 +49,7 @@ static void test_random_rooms(void **state)
     sampler *from = *state;
     int with_blockers = 0;
     for (int i = 0; i < scaled_count(300); i++) {
-        amz_solver *solver = new_solver(from, 1, 0);
+        amz_solver *solver = new_solver(from, 0);
         amz_board board = any_room(from, 4, 9);
         amz_room room = room_from(&board);
         with_blockers += amz_blockers(&room, AMZ_BLACK) || amz_blockers(&room, AMZ_WHITE);
@@ -114,7 +64,7 @@ static void test_random_rooms(void **state)
 static void test_zugzwangs(void **state)
 {
     sampler *from = *state;
-    amz_solver *solver = new_solver(from, 1, 0);
+    amz_solver *solver = new_solver(from, 0);
     int found = 0;
     while (found < scaled_count(20)) {
         amz_board board = any_room(from, 3, 7);
@@ -134,7 +84,7 @@ static void test_each_rule_off(void **state)
     sampler *from = *state;
     const unsigned rules[] = {AMZ_RULE_TABLE, AMZ_RULE_COUNTING, AMZ_RULE_LOCAL};
     for (size_t k = 0; k < G_N_ELEMENTS(rules); k++) {
-        amz_solver *solver = new_solver(from, 1, rules[k]);
+        amz_solver *solver = new_solver(from, rules[k]);
         for (int i = 0; i < scaled_count(60); i++) {
             amz_board board = any_room(from, 3, 6);
             check_walls(from, solver, &board);
@@ -148,7 +98,7 @@ static void test_several_rooms_in_one_field(void **state)
     sampler *from = *state;
     const char *const boards[] = {"x..#x..|o..#.o.", "x..#.x.o|o..#####", "xo..#x.|....#.o",
                                   "x.o#x..o#.xo."};
-    amz_solver *solver = new_solver(from, 1, 0);
+    amz_solver *solver = new_solver(from, 0);
     for (size_t i = 0; i < G_N_ELEMENTS(boards); i++) {
         amz_board board = board_from(boards[i]);
         check_walls(from, solver, &board);
@@ -157,27 +107,13 @@ static void test_several_rooms_in_one_field(void **state)
     amz_solver_free(solver);
 }
 
-static void test_threads_agree(void **state)
-{
-    sampler *from = *state;
-    uint64_t helped = 0;
-    for (int i = 0; i < scaled_count(30); i++) {
-        amz_solver *solver = new_solver(from, 2 + i % 3, AMZ_RULE_SOLO);
-        amz_board board = any_room(from, 7, 9);
-        check_walls(from, solver, &board);
-        helped += amz_solver_count(solver).helper_nodes;
-        amz_solver_free(solver);
-    }
-    assert_true(helped > 0);
-}
-
 static void test_a_stopped_search_is_sound_and_goes_on(void **state)
 {
     sampler *from = *state;
     g_autoptr(cgt_thermometer) thermometer = cgt_thermometer_new(from->store);
     int stopped = 0;
     for (int i = 0; i < scaled_count(40); i++) {
-        amz_solver *solver = new_solver(from, 1, 0);
+        amz_solver *solver = new_solver(from, 0);
         amz_board board = any_room(from, 8, 9);
         amz_room room = room_from(&board);
         g_autoptr(cgt_thermograph) exact =
@@ -235,7 +171,6 @@ int main(void)
         cmocka_unit_test(test_zugzwangs),
         cmocka_unit_test(test_each_rule_off),
         cmocka_unit_test(test_several_rooms_in_one_field),
-        cmocka_unit_test(test_threads_agree),
         cmocka_unit_test(test_a_stopped_search_is_sound_and_goes_on),
         cmocka_unit_test(test_spans_of_sums_are_sound),
     };

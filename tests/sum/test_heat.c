@@ -11,8 +11,7 @@
 // It knows nothing of the rooms that the sampler's evaluator has valued.
 static amz_analyser *new_analyser(sampler *from)
 {
-    return amz_analyser_new(from->store,
-                            &(amz_solver_options){.threads = 1, .exact_limit = AMZ_NO_EXACT_LIMIT});
+    return amz_analyser_new(from->store, &(amz_solver_options){1, AMZ_NO_EXACT_LIMIT, 0});
 }
 
 // Too large to be left to the evaluator unasked, but quick enough to check against it.

@@ -126,8 +126,8 @@ static float attack_power(const train_claim *sample)
 {
     double total = 0, weights = 0;
     for (int i = 0; i < sample->count; i++) {
-        total += exp2(-sample->powers[i]) * sample->powers[i];
-        weights += exp2(-sample->powers[i]);
+        total += exp2f(-sample->powers[i]) * sample->powers[i];
+        weights += exp2f(-sample->powers[i]);
     }
     return (float)log2(exp2(total / weights) + WORK_OF_TURN);
 }
@@ -138,9 +138,10 @@ static float defence_power(const train_claim *sample, amz_options options)
     const amz_option *moves = options.items;
     double total = WORK_OF_TURN / SHARING, error = 0;
     for (int i = 0; i < sample->count; i++) {
-        total += exp2(sample->powers[i]);
+        total += exp2f(sample->powers[i]);
         if (i >= FAVOURITES)
-            error += (sample->powers[i] - log2(moves[i].cost)) / (sample->count - FAVOURITES);
+            error +=
+                (sample->powers[i] - log2f(moves[i].cost)) / (float)(sample->count - FAVOURITES);
     }
     for (int i = sample->count; i < options.count; i++)
         total += moves[i].cost * exp2(error);
@@ -212,12 +213,13 @@ static finding find_slack(workshop *shop, amz_claim claim, cgt_side mover, price
         claim.lead = CLAMP((int)lrintf(kept), known.min + 1, known.max);
         amz_claim opposite = amz_claim_of(&turned, -claim.lead);
         bool is_doubted = (float)claim.lead > kept + 0.5f;
-        if (!is_doubted && proves(shop, &claim, mover))
-            known.min = claim.lead;
-        else if (proves(shop, &opposite, cgt_opponent(mover)))
+        bool is_proved = !is_doubted && proves(shop, &claim, mover);
+        if (!is_proved && proves(shop, &opposite, cgt_opponent(mover)))
             known.max = claim.lead - 1;
-        else if ((goes_on = is_doubted && proves(shop, &claim, mover)))
+        else if (is_proved || (is_doubted && proves(shop, &claim, mover)))
             known.min = claim.lead;
+        else
+            goes_on = false;
     }
     return (finding){0, CLAMP(kept, (float)known.min, (float)known.max) - (float)need,
                      known.min == known.max ? 1 : ESTIMATE_TRUST};

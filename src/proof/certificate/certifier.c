@@ -292,7 +292,7 @@ static void answer_steps(lemma_draft *lemma, amz_steps steps, int index)
     for (amz_step *step = steps.items; step < steps.items + steps.count; step++) {
         if (!index && !lemma->mapped->after_pass)
             answer_bare(lemma, step);
-        amz_option option = {.move = {step->from, step->to}, .index = (uint16_t)index};
+        amz_option option = {.move = {step->from, step->to, 0}, .index = (uint16_t)index};
         for (; step->arrows && !lemma->writer->has_failed; step->arrows &= step->arrows - 1) {
             option.move.arrow = (uint8_t)amz_lowest(step->arrows);
             answer_move(lemma, &option);

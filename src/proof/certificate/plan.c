@@ -132,9 +132,10 @@ char *amz_plan_position(const amz_plan *plan, cgt_side prover)
                 amz_cell cell = amz_board_at(board, at);
                 if (cell != AMZ_BURNED)
                     amz_sketch_square(&sketch, amz_plan_square(plan, i, at),
-                                      cell == AMZ_EMPTY               ? AMZ_LETTER_EMPTY
-                                      : cell == amz_amazon_of(prover) ? AMZ_LETTER_PROVER
-                                                                      : AMZ_LETTER_DEFENDER);
+                                      (char)(cell == AMZ_EMPTY ? AMZ_LETTER_EMPTY
+                                             : cell == amz_amazon_of(prover)
+                                                 ? AMZ_LETTER_PROVER
+                                                 : AMZ_LETTER_DEFENDER));
             }
     }
     GString *text = g_string_new(NULL);
