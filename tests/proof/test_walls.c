@@ -112,7 +112,7 @@ static void test_a_stopped_search_is_sound_and_goes_on(void **state)
     sampler *from = *state;
     g_autoptr(cgt_thermometer) thermometer = cgt_thermometer_new(from->store);
     int stopped = 0;
-    for (int i = 0; i < scaled_count(40); i++) {
+    for (int i = 0; i < scaled_count(80); i++) {
         amz_solver *solver = new_solver(from, 0);
         amz_board board = any_room(from, 8, 9);
         amz_room room = room_from(&board);
