@@ -41,6 +41,12 @@ static amz_forecast look(amz_worker *worker, const amz_claim *claim, cgt_side mo
     return (amz_forecast){amz_cost_of_power(answer.power), answer.slack};
 }
 
+float amz_forecast_cost(amz_worker *worker, const amz_claim *claim, cgt_side mover)
+{
+    return amz_is_guidable(worker, claim) ? look(worker, claim, mover, false).cost
+                                          : amz_guess_cost(worker, claim, mover);
+}
+
 static void shift_cost(amz_option *option, float trust, float shift)
 {
     option->cost = amz_cost_of_power(trust * amz_power_of_cost(option->cost) +

@@ -14,6 +14,9 @@ typedef struct {
     float slack; // how far the prover's lead exceeds the claim's
 } amz_forecast;
 
+// By the guide, or else by the counts.
+float amz_forecast_cost(amz_worker *worker, const amz_claim *claim, cgt_side mover);
+
 // Forecasts the claim, and puts the costs of its options in better proportion to each other.
 // The caller scales them.
 amz_forecast amz_guide_options(amz_worker *worker, const amz_claim *claim, cgt_side mover,

@@ -3,6 +3,7 @@
 #include "src/proof/solver.h"
 
 #include "src/proof/count.h"
+#include "src/proof/guidance.h"
 #include "src/proof/local.h"
 #include "src/proof/root.h"
 #include "src/proof/search.h"
@@ -224,6 +225,22 @@ static void decide(inquiry *ask, int lead)
     const amz_range *range = &ask->verdict.lead;
     while (range->min < lead && range->max >= lead && advance(ask, lead, lead))
         continue;
+}
+
+double amz_guess_work(amz_solver *solver, amz_sum sum, cgt_side to_move)
+{
+    amz_worker *worker = amz_threads_solo(&solver->threads, 0);
+    amz_root root;
+    amz_root_init(&root, sum, solver->threads.shared.rules);
+    amz_root_count(&root, solver->territory_solver, FIRST_EFFORT);
+    float least = AMZ_HOPELESS;
+    for (cgt_side side = AMZ_BLACK; side <= AMZ_WHITE; side++) {
+        amz_claim claim = amz_root_claim(&root, side, 0);
+        float cost = amz_forecast_cost(worker, &claim, side == to_move ? AMZ_PROVER : AMZ_DEFENDER);
+        least = MIN(least, cost);
+    }
+    amz_root_clear(&root);
+    return least;
 }
 
 static amz_verdict nothing_known(cgt_side to_move)

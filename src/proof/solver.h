@@ -31,6 +31,9 @@ amz_solver_counters amz_solver_count(const amz_solver *solver);
 // positions that all threads have visited for it.
 const amz_verdict *amz_solver_progress(const amz_solver *solver, uint64_t *nodes);
 
+// A guess at the nodes that a proof of the winner takes.
+double amz_guess_work(amz_solver *solver, amz_sum sum, cgt_side to_move);
+
 // Stops as soon as the winner is proved; the lead is then seldom exact.
 amz_verdict amz_solve_winner(amz_solver *solver, amz_sum sum, cgt_side to_move);
 

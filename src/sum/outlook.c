@@ -7,14 +7,14 @@
 
 #include <math.h>
 
-// A second proves about half of the winners where the contested squares outnumber the margin by
-// this many, and each doubling of the time adds a little. The proof's share falls from the most to
-// the least over a band above that.
-#define REACH_IN_A_SECOND 40
-#define REACH_PER_DOUBLING 1.5
-#define REACH_BAND 12
+// A proof is seldom found once the guess at its work is a few times what the limit allows. Its
+// share falls from the most to the least over this many doublings.
+#define REACH_BAND 4
 #define MOST_PROOF_SHARE 0.9
 #define LEAST_PROOF_SHARE 0.04
+
+// Values settle a sum of rooms with no more contested squares than this, however many there are.
+#define SMALL_FIGHT 15
 
 // An estimate needs some hundreds of visits, so in a hurry the proof gets less.
 #define LEAST_SEARCH_SECONDS 0.02
@@ -56,17 +56,11 @@ double amz_proof_share(amz_analyser *analyser, cgt_limit limit, amz_mixed_sum su
 {
     if (!cgt_limit_has_end(limit))
         return 1;
-    g_auto(amz_selection) part;
-    amz_selection_init(&part, sum, to_move);
-    amz_appraiser *appraiser = amz_player_appraiser(analyser->player);
-    double lead = amz_appraise(appraiser, &part.grid).lead + part.rest;
-    // Several rooms are easier than one of the same size.
-    int largest = amz_largest_fight(sum.boards);
-    double hardness = (appraiser->graph.contested + largest) / 2.0 - fabs(lead + 0.5);
     double seconds = MAX(cgt_limit_left(limit), 1e-3);
-    double reach = REACH_IN_A_SECOND + REACH_PER_DOUBLING * log2(seconds);
-    // Values settle a sum of many small rooms, however many squares they have in all.
-    double excess = largest <= reach / 2 ? 0 : CLAMP((hardness - reach) / REACH_BAND, 0, 1);
+    double work = amz_largest_fight(sum.boards) <= SMALL_FIGHT
+                      ? 1
+                      : amz_guess_work(analyser->solver, sum.boards, to_move);
+    double excess = CLAMP(log2(work / (seconds * CGT_NODES_PER_SECOND)) / REACH_BAND, 0, 1);
     double most = CLAMP(1 - LEAST_SEARCH_SECONDS / seconds, HURRIED_PROOF_SHARE, MOST_PROOF_SHARE);
     return most + (LEAST_PROOF_SHARE - most) * excess;
 }
