@@ -183,6 +183,19 @@ static void searches_half_of_a_symmetrical_board(void **state)
     amz_solver_free(solver);
 }
 
+typedef struct {
+    amz_board board;
+    amz_room room;
+    cgt_side mover;
+    int best; // the prover's true lead
+} solved;
+
+static solved solved_for(sampler *from, amz_board board, cgt_side mover)
+{
+    return (solved){board, room_from(&board), mover,
+                    exact_lead(from, exact_value(from, &board), AMZ_PROVER, mover == AMZ_PROVER)};
+}
+
 // The minimax alone, with every lead near the true one.
 static void minimax_decides_small_fields(void **state)
 {
@@ -192,16 +205,14 @@ static void minimax_decides_small_fields(void **state)
     amz_worker *worker = amz_threads_solo(&threads, UINT64_MAX);
     int played = 0;
     for (int i = 0; i < scaled_count(600); i++) {
-        amz_board board = i % 3 ? random_contest(from, 1, 6) : random_rooms(from, 6);
-        amz_room room = room_from(&board);
-        cgt_side mover = (cgt_side)(i % 2);
-        int best = exact_lead(from, exact_value(from, &board), AMZ_PROVER, mover == AMZ_PROVER);
-        for (int lead = best - 2; lead <= best + 2; lead++) {
-            amz_claim claim = amz_claim_of(&room, lead);
+        solved known = solved_for(from, i % 3 ? random_contest(from, 1, 6) : random_rooms(from, 6),
+                                  (cgt_side)(i % 2));
+        for (int lead = known.best - 2; lead <= known.best + 2; lead++) {
+            amz_claim claim = amz_claim_of(&known.room, lead);
             if (!amz_suits_minimax(worker, &claim))
                 break;
-            if (amz_minimax(worker, &claim, mover) != (lead <= best))
-                fail_msg("%s with a lead of %d", amz_board_to_string(&board), lead);
+            if (amz_minimax(worker, &claim, known.mover) != (lead <= known.best))
+                fail_msg("%s with a lead of %d", amz_board_to_string(&known.board), lead);
             played++;
         }
     }
@@ -295,17 +306,15 @@ static void spare_squares_raise_the_lead(void **state)
     amz_threads_init(&threads, from->evaluator, &(amz_solver_options){1, 0, AMZ_RULE_MINIMAX});
     int burned = 0;
     for (int i = 0; i < scaled_count(500); i++) {
-        amz_board board = i % 3 ? random_contest(from, 5, 7) : random_rooms(from, 8);
-        amz_room room = room_from(&board);
-        cgt_side mover = (cgt_side)(i % 2);
-        int best = exact_lead(from, exact_value(from, &board), AMZ_PROVER, mover == AMZ_PROVER);
-        for (int lead = best - 4; lead <= best + 1; lead++) {
-            amz_claim position = amz_claim_of(&room, lead);
+        solved known = solved_for(from, i % 3 ? random_contest(from, 5, 7) : random_rooms(from, 8),
+                                  (cgt_side)(i % 2));
+        for (int lead = known.best - 4; lead <= known.best + 1; lead++) {
+            amz_claim position = amz_claim_of(&known.room, lead);
             amz_outcome outcome = amz_prove(amz_threads_solo(&threads, 20000), &position,
-                                            (amz_effort){mover, 1, AMZ_HOPELESS, false});
-            assert_true(lead <= best || !amz_is_proof(outcome));
+                                            (amz_effort){known.mover, 1, AMZ_HOPELESS, false});
+            assert_true(lead <= known.best || !amz_is_proof(outcome));
             if (amz_is_proof(outcome))
-                burned += check_spare(from, room, mover, lead, outcome.spare);
+                burned += check_spare(from, known.room, known.mover, lead, outcome.spare);
         }
     }
     assert_true(burned > 1000);
@@ -319,13 +328,11 @@ static void a_stopped_search_proves_nothing_false(void **state)
     amz_threads threads;
     amz_threads_init(&threads, from->evaluator, &(amz_solver_options){1, 0, AMZ_RULE_MINIMAX});
     for (int i = 0; i < scaled_count(150); i++) {
-        amz_board board = i % 3 ? random_contest(from, 5, 7) : random_rooms(from, 8);
-        amz_room room = room_from(&board);
-        cgt_side mover = (cgt_side)(i % 2);
-        int best = exact_lead(from, exact_value(from, &board), AMZ_PROVER, mover == AMZ_PROVER);
-        amz_claim too_much = amz_claim_of(&room, best + 1);
+        solved known = solved_for(from, i % 3 ? random_contest(from, 5, 7) : random_rooms(from, 8),
+                                  (cgt_side)(i % 2));
+        amz_claim too_much = amz_claim_of(&known.room, known.best + 1);
         for (uint64_t work = 0; work < 40; work++) {
-            amz_effort query = {mover, (float)(work % 2), (float)(work % 3), false};
+            amz_effort query = {known.mover, (float)(work % 2), (float)(work % 3), false};
             assert_false(
                 amz_is_proof(amz_prove(amz_threads_solo(&threads, work), &too_much, query)));
         }
