@@ -3,7 +3,8 @@ ACLOCAL_AMFLAGS = -I build-aux
 # The dependencies' headers are system headers: their warnings are not ours to fix.
 AM_CPPFLAGS = -I$(srcdir) -I$(srcdir)/include -D_GNU_SOURCE -DPKGDATADIR='"$(pkgdatadir)"' \
 	-DBINDIR='"$(bindir)"' \
-	$(DEPS_CFLAGS:-I%=-isystem %) $(EDIT_CFLAGS:-I%=-isystem %) $(CMOCKA_CFLAGS)
+	$(DEPS_CFLAGS:-I%=-isystem %) $(EDIT_CFLAGS:-I%=-isystem %) $(SOUP_CFLAGS:-I%=-isystem %) \
+	-DSOUP_VERSION_MIN_REQUIRED=SOUP_VERSION_3_0 $(CMOCKA_CFLAGS)
 AM_CFLAGS = -std=c11 -pthread -Wall -Wextra -Wshadow -Wconversion -Wstrict-prototypes \
 	-Wmissing-prototypes -Wformat=2 -Wvla $(WERROR) $(PIC_CFLAGS)
 
@@ -32,8 +33,11 @@ pkginclude_HEADERS = \
 	include/amazons-cgt/context.h \
 	include/amazons-cgt/explain.h \
 	include/amazons-cgt/heat.h \
+	include/amazons-cgt/page.h \
 	include/amazons-cgt/position.h \
 	include/amazons-cgt/progress.h \
+	include/amazons-cgt/record.h \
+	include/amazons-cgt/report.h \
 	include/amazons-cgt/review.h \
 	include/amazons-cgt/rooms.h \
 	include/amazons-cgt/solve.h \
@@ -151,12 +155,13 @@ include src/api/Makefile.inc
 include src/report/Makefile.inc
 include src/cli/Makefile.inc
 include src/checker/Makefile.inc
+include src/server/Makefile.inc
 
 .PHONY: check-page check-latex count-tests
 
-# Not part of `make check`, since it needs a browser.
-check-page: amazons$(EXEEXT)
-	$(AM_TESTS_ENVIRONMENT) $(SHELL) $(srcdir)/tests/report/page.sh
+# Not part of `make check`, since it needs Chromium, Node and the packages of `npm ci`.
+check-page: $(bin_PROGRAMS)
+	$(AM_TESTS_ENVIRONMENT) node --test --test-concurrency=1 --test-reporter=spec $(srcdir)/tests/web/*.test.js
 
 # Nor is this, which needs pdfLaTeX and TikZ.
 check-latex: amazons$(EXEEXT)
@@ -225,6 +230,6 @@ EXTRA_DIST = \
 	tests/fuzz/records.sh \
 	tests/regions/format1.sql \
 	tests/report/latex.sh \
-	tests/report/page.sh \
-	tests/report/page_checks.js \
 	train/rebuild
+
+include web/Makefile.inc

@@ -6,6 +6,7 @@ AM_INIT_AUTOMAKE([foreign subdir-objects tar-ustar -Wall -Wno-portability])
 AM_SILENT_RULES([yes])
 
 AC_PROG_CC
+AC_PROG_AWK
 : "${AR_FLAGS=cr}" "${ARFLAGS=cr}"
 AC_SUBST([ARFLAGS])
 AM_PROG_AR
@@ -28,6 +29,13 @@ PKG_CHECK_MODULES([CMOCKA], [cmocka], [],
 PKG_CHECK_MODULES([EDIT], [libedit],
   [AC_DEFINE([HAVE_LIBEDIT], [1], [Line editing at the calculator's prompt])],
   [AC_MSG_NOTICE([libedit is missing: the prompt will have no line editing])])
+
+AC_ARG_WITH([libsoup], [AS_HELP_STRING([--without-libsoup], [leave out the server of amazons explore])])
+AS_IF([test "x$with_libsoup" != xno], [
+  PKG_CHECK_MODULES([SOUP], [libsoup-3.0], [with_libsoup=yes], [
+    AS_IF([test "x$with_libsoup" = xyes], [AC_MSG_ERROR([libsoup 3 is missing])])
+    AC_MSG_NOTICE([libsoup 3 is missing: amazons explore will not run])])])
+AM_CONDITIONAL([HAVE_SOUP], [test "x$with_libsoup" = xyes])
 
 AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat warnings as errors])])
 AS_IF([test "x$enable_werror" = xyes], [AC_SUBST([WERROR], [-Werror])])

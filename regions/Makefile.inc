@@ -3,6 +3,7 @@ libinternal_la_SOURCES += \
 	regions/board/cut.c regions/board/cut.h \
 	regions/board/game.c regions/board/game.h \
 	regions/board/game_node.c regions/board/game_node.h \
+	regions/board/game_tree.c regions/board/game_tree.h \
 	regions/board/legal_moves.c regions/board/legal_moves.h \
 	regions/board/moves.h \
 	regions/board/position.c regions/board/position.h \

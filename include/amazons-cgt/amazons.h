@@ -9,8 +9,11 @@
 #include <amazons-cgt/context.h>
 #include <amazons-cgt/explain.h>
 #include <amazons-cgt/heat.h>
+#include <amazons-cgt/page.h>
 #include <amazons-cgt/position.h>
 #include <amazons-cgt/progress.h>
+#include <amazons-cgt/record.h>
+#include <amazons-cgt/report.h>
 #include <amazons-cgt/review.h>
 #include <amazons-cgt/rooms.h>
 #include <amazons-cgt/solve.h>

@@ -15,7 +15,10 @@ typedef struct amazons_analysis amazons_analysis;
 typedef enum {
     AMAZONS_WINNING_MOVES = 1 << 0, // list every winning move
     AMAZONS_BEST_LINE = 1 << 1,     // find a line of best play
-    AMAZONS_FILL_ORDERS = 1 << 2    // find the order in which to fill every territory
+    AMAZONS_FILL_ORDERS = 1 << 2,   // find the order in which to fill every territory
+    AMAZONS_CANDIDATES = 1 << 3,    // rank three moves for its reports, in a share of the time
+    // In its reports, a room keeps the letter that it had earlier in the position's moves.
+    AMAZONS_LASTING_LETTERS = 1 << 4
 } amazons_extra;
 
 // Proves the winner, then the margin, then values rooms: for the position's side to move, or for

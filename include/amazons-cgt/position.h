@@ -43,6 +43,9 @@ typedef struct amazons_position amazons_position;
 // in any format that the amazons command reads. The moves of a game can then be taken back.
 amazons_position *amazons_position_read(const char *text, GError **error);
 
+// The start that is called "standard", "cross", "8x8" or "6x6", with White to move.
+amazons_position *amazons_position_start(const char *name, GError **error);
+
 // `cells` holds an amazons_cell for each square, at rank * width + file. NULL is an empty board.
 amazons_position *amazons_position_new(int width, int height, const char *cells, GError **error);
 

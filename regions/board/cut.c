@@ -97,6 +97,16 @@ void amz_cut_clear(amz_cut *cut)
     g_clear_pointer(&cut->regions, g_array_unref);
 }
 
+amz_board amz_region_alone(const amz_board *board, const amz_cut *cut, size_t index)
+{
+    amz_board alone = *board;
+    for (amz_square at = {0, 0}; at.rank < board->height; at.rank++)
+        for (at.file = 0; at.file < board->width; at.file++)
+            if (cut->region_at[at.rank][at.file] != (int)index)
+                amz_board_set(&alone, at, AMZ_BURNED);
+    return alone;
+}
+
 bool amz_board_to_room(const amz_board *board, amz_room *room, amz_anchor *anchor)
 {
     square_list list;

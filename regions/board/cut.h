@@ -39,6 +39,9 @@ static inline const amz_region *amz_cut_region(const amz_cut *cut, size_t index)
     return &g_array_index(cut->regions, amz_region, index);
 }
 
+// The board with all but one region burned, so that its squares keep their names.
+amz_board amz_region_alone(const amz_board *board, const amz_cut *cut, size_t index);
+
 // All the unburned squares of a board as one bitboard, uncut. False if they do not fit.
 bool amz_board_to_room(const amz_board *board, amz_room *room, amz_anchor *anchor);
 

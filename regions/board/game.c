@@ -34,9 +34,18 @@ cgt_side amz_game_side(const amz_game *game, size_t ply)
 
 amz_position *amz_game_position(const amz_game *game, size_t ply)
 {
+    return amz_game_position_at(game, game->plies->pdata[ply]);
+}
+
+amz_position *amz_game_position_at(const amz_game *game, const amz_node *node)
+{
+    cgt_side to_move = node == game->plies->pdata[0] ? game->start->to_move : node->to_move;
+    g_autoptr(GPtrArray) path = g_ptr_array_new();
+    for (; node->parent; node = node->parent)
+        g_ptr_array_add(path, (void *)node);
     amz_position *position = amz_position_copy(game->start);
-    for (const amz_node *node = game->root; node != game->plies->pdata[ply];) {
-        node = node->child;
+    for (guint step = path->len; step-- > 0;) {
+        node = path->pdata[step];
         if (node->has_move)
             amz_position_play(position, node->mover, (amz_sum_move){0, node->move}, NULL);
         for (guint i = 0; node->edits && i < node->edits->len; i++) {
@@ -44,7 +53,7 @@ amz_position *amz_game_position(const amz_game *game, size_t ply)
             amz_position_set_square(position, 0, edit.square, edit.cell);
         }
     }
-    position->to_move = amz_game_side(game, ply);
+    position->to_move = to_move;
     return position;
 }
 

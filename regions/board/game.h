@@ -5,8 +5,9 @@
 #include "regions/board/game_node.h"
 #include "regions/board/position.h"
 
-// Its strings are valid UTF-8 or NULL, and are the user's: escape them on the way out.
-typedef struct {
+// Its strings are valid UTF-8 or NULL, and are the user's: escape them on the way out. This is also
+// the public interface's amazons_record.
+typedef struct amazons_record {
     amz_position *start; // its side to move is known if there are moves
     amz_node *root;
     GArray *moves;    // of amz_move: the main line
@@ -27,6 +28,9 @@ cgt_side amz_game_side(const amz_game *game, size_t ply);
 
 // The position after `ply` moves, of at most moves->len. The caller frees it.
 amz_position *amz_game_position(const amz_game *game, size_t ply);
+
+// The same, at any node of the tree.
+amz_position *amz_game_position_at(const amz_game *game, const amz_node *node);
 
 // Whether the first `ply` moves alone lead from the start to that position, the sides alternating.
 // A record can also change the board or the turn by hand.

@@ -86,6 +86,41 @@ amz_board *amz_sum_after(amz_sum sum, cgt_side side, amz_sum_move move)
     return boards;
 }
 
+// They are set in lines, as words are, and the lines are kept short to make a squarish board.
+bool amz_sum_join(amz_sum sum, amz_board *joined, GError **error)
+{
+    const amz_board *end = sum.boards + sum.count;
+    int area = 0, line_width = 1;
+    for (const amz_board *board = sum.boards; board < end; board++)
+        area += (board->width + 1) * (board->height + 1);
+    while (line_width < AMZ_MAX_SIDE && line_width * line_width < 2 * area)
+        line_width++;
+    amz_board top_down;
+    amz_board_init(&top_down, AMZ_MAX_SIDE, AMZ_MAX_SIDE, AMZ_BURNED);
+    int left = 0, top = 0, width = 0, height = 0;
+    for (const amz_board *board = sum.boards; board < end; left += board++->width + 1) {
+        if (left && left + board->width > line_width) {
+            left = 0;
+            top = height + 1;
+        }
+        width = MAX(width, left + board->width);
+        height = MAX(height, top + board->height);
+        if (height > AMZ_MAX_SIDE) {
+            g_set_error(error, CGT_ERROR, CGT_ERROR_INPUT,
+                        "the boards of this sum do not fit on one of %dx%d", AMZ_MAX_SIDE,
+                        AMZ_MAX_SIDE);
+            return false;
+        }
+        for (int row = 0; row < board->height; row++)
+            memcpy(&top_down.cells[top + row][left], board->cells[board->height - 1 - row],
+                   (size_t)board->width);
+    }
+    amz_board_init(joined, width, height, AMZ_BURNED);
+    for (int row = 0; row < height; row++)
+        memcpy(joined->cells[height - 1 - row], top_down.cells[row], (size_t)width);
+    return true;
+}
+
 char *amz_sum_to_string(amz_sum sum)
 {
     GString *text = g_string_new(NULL);

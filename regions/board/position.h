@@ -69,6 +69,9 @@ void amz_position_set_square(amz_position *position, size_t board, amz_square sq
 // A copy of the boards with a legal move played, which the caller frees with g_free().
 amz_board *amz_sum_after(amz_sum sum, cgt_side side, amz_sum_move move);
 
+// Lays the boards out on one, with burned squares between them. False if they do not fit.
+bool amz_sum_join(amz_sum sum, amz_board *joined, GError **error);
+
 // "x..|o.. + .##|xo.". The caller frees it with g_free().
 char *amz_sum_to_string(amz_sum sum);
 

@@ -9,6 +9,7 @@ libinternal_la_SOURCES += \
 	src/api/position.c \
 	src/api/progress.c \
 	src/api/proofs.c src/api/proofs.h \
+	src/api/record.c \
 	src/api/review.c src/api/review.h \
 	src/api/rooms.c \
 	src/api/solve.c \
@@ -23,4 +24,5 @@ check_PROGRAMS += \
 	tests/api/test_explain_api \
 	tests/api/test_heat_api \
 	tests/api/test_positions \
+	tests/api/test_records \
 	tests/api/test_signature

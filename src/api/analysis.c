@@ -37,8 +37,16 @@ amazons_analysis *amazons_analyse(amazons_context *context, const amazons_positi
                            .to_move = position->to_move,
                            .winning_moves = extras & AMAZONS_WINNING_MOVES,
                            .line = extras & AMAZONS_BEST_LINE,
-                           .fill = extras & AMAZONS_FILL_ORDERS};
-    return amz_context_analyse(context, amz_position_sum(position), &request, error);
+                           .fill = extras & AMAZONS_FILL_ORDERS,
+                           .candidates = extras & AMAZONS_CANDIDATES ? AMZ_USUAL_CANDIDATES : 0};
+    amazons_analysis *analysis =
+        amz_context_analyse(context, amz_position_sum(position), &request, error);
+    if (analysis && extras & AMAZONS_LASTING_LETTERS && position->count == 1) {
+        amz_lettering lettering;
+        amz_lettering_of(&lettering, position);
+        amz_survey_set_letters(&analysis->facts->survey, &lettering);
+    }
+    return analysis;
 }
 
 void amazons_analysis_free(amazons_analysis *analysis)

@@ -1,5 +1,7 @@
 #include "src/api/convert.h"
 
+#include "src/formats/text/move.h"
+
 size_t amz_moves_out(const GArray *moves, size_t board, amazons_move *out, size_t capacity)
 {
     size_t count = moves ? moves->len : 0;
@@ -18,12 +20,24 @@ size_t amz_sum_moves_out(const GArray *moves, amazons_move *out, size_t capacity
     return count;
 }
 
+bool amz_require(bool holds, const char *message, GError **error)
+{
+    if (!holds)
+        g_set_error_literal(error, CGT_ERROR, CGT_ERROR_INPUT, message);
+    return holds;
+}
+
+bool amz_read_move(const char *text, amz_sum sum, amz_sum_move *move, GError **error)
+{
+    amz_text rest = amz_text_trim((amz_text){text, text + strlen(text), 1});
+    return amz_take_sum_move(&rest, sum, move, error) &&
+           amz_require(rest.at == rest.end, "a move is three squares, as in d1-d7/g7", error);
+}
+
 bool amz_check_side(amazons_side side, GError **error)
 {
-    if (side == AMAZONS_BLACK || side == AMAZONS_WHITE)
-        return true;
-    g_set_error(error, CGT_ERROR, CGT_ERROR_INPUT, "the side must be Black or White");
-    return false;
+    return amz_require(side == AMAZONS_BLACK || side == AMAZONS_WHITE,
+                       "the side must be Black or White", error);
 }
 
 amazons_verdict *amz_verdict_out(amz_sum sum, const amz_verdict *verdict, amz_goal goal,

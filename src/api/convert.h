@@ -34,6 +34,12 @@ static inline amazons_move amz_move_out(size_t board, amz_move move)
 size_t amz_moves_out(const GArray *moves, size_t board, amazons_move *out, size_t capacity);
 size_t amz_sum_moves_out(const GArray *moves, amazons_move *out, size_t capacity);
 
+// Returns `holds`, and sets CGT_ERROR_INPUT if it is false.
+bool amz_require(bool holds, const char *message, GError **error);
+
+// For a text of exactly one move.
+bool amz_read_move(const char *text, amz_sum sum, amz_sum_move *move, GError **error);
+
 // False, with an error, for anything but Black or White.
 bool amz_check_side(amazons_side side, GError **error);
 

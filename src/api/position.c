@@ -1,32 +1,25 @@
 #include "regions/board/legal_moves.h"
 #include "regions/board/room.h"
+#include "regions/board/starts.h"
 #include "src/api/convert.h"
 #include "src/formats/reader.h"
-#include "src/formats/text/move.h"
 
 _Static_assert((int)AMAZONS_EMPTY == (int)AMZ_EMPTY && (int)AMAZONS_BURNED == (int)AMZ_BURNED &&
                    (int)AMAZONS_BLACK_AMAZON == (int)AMZ_BLACK_AMAZON &&
                    (int)AMAZONS_WHITE_AMAZON == (int)AMZ_WHITE_AMAZON,
                "cells pass through the interface unchanged");
 
-static bool require(bool holds, const char *message, GError **error)
-{
-    if (!holds)
-        g_set_error_literal(error, CGT_ERROR, CGT_ERROR_INPUT, message);
-    return holds;
-}
-
 static bool check_size(int width, int height, GError **error)
 {
-    return require(MIN(width, height) >= 1 && MAX(width, height) <= AMZ_MAX_SIDE,
-                   "each side of a board must be from 1 to " G_STRINGIFY(AMZ_MAX_SIDE), error);
+    return amz_require(MIN(width, height) >= 1 && MAX(width, height) <= AMZ_MAX_SIDE,
+                       "each side of a board must be from 1 to " G_STRINGIFY(AMZ_MAX_SIDE), error);
 }
 
 static bool check_cell(int cell, GError **error)
 {
-    return require(cell == AMZ_EMPTY || cell == AMZ_BURNED || cell == AMZ_BLACK_AMAZON ||
-                       cell == AMZ_WHITE_AMAZON,
-                   "a square is one of . # x o", error);
+    return amz_require(cell == AMZ_EMPTY || cell == AMZ_BURNED || cell == AMZ_BLACK_AMAZON ||
+                           cell == AMZ_WHITE_AMAZON,
+                       "a square is one of . # x o", error);
 }
 
 // ---- Making positions
@@ -34,6 +27,17 @@ static bool check_cell(int cell, GError **error)
 amazons_position *amazons_position_read(const char *text, GError **error)
 {
     return amz_read_position(text, error);
+}
+
+amazons_position *amazons_position_start(const char *name, GError **error)
+{
+    amz_board board;
+    if (!amz_require(amz_named_start(name, &board), "the starts are standard, cross, 8x8 and 6x6",
+                     error))
+        return NULL;
+    amz_position *position = amz_position_new((amz_sum){&board, 1});
+    amz_position_set_turn(position, AMZ_WHITE);
+    return position;
 }
 
 amazons_position *amazons_position_new(int width, int height, const char *cells, GError **error)
@@ -68,11 +72,12 @@ bool amazons_position_set_bitboards(amazons_position *position, int width, int h
     amz_bits black = bits_of(bitboards->black), white = bits_of(bitboards->white),
              burned = bits_of(bitboards->burned);
     if (!check_size(width, height, error) ||
-        !require(width * height <= AMZ_ROOM_BITS, "bitboards hold at most 128 squares", error) ||
-        !require(!((black | white | burned) >> 1 >> (width * height - 1)),
-                 "a bit is set that is off the board", error) ||
-        !require(!(black & white) && !((black | white) & burned),
-                 "a square is set in two bitboards", error))
+        !amz_require(width * height <= AMZ_ROOM_BITS, "bitboards hold at most 128 squares",
+                     error) ||
+        !amz_require(!((black | white | burned) >> 1 >> (width * height - 1)),
+                     "a bit is set that is off the board", error) ||
+        !amz_require(!(black & white) && !((black | white) & burned),
+                     "a square is set in two bitboards", error))
         return false;
     amz_board_init(position->boards, width, height, AMZ_EMPTY);
     scatter(position->boards, black, AMZ_BLACK_AMAZON);
@@ -133,7 +138,7 @@ amazons_cell amazons_position_square(const amazons_position *position, size_t bo
 bool amazons_position_set_square(amazons_position *position, size_t board, amazons_square square,
                                  amazons_cell cell, GError **error)
 {
-    if (!require(has_square(position, board, square), "the square is off the board", error) ||
+    if (!amz_require(has_square(position, board, square), "the square is off the board", error) ||
         !check_cell((int)cell, error))
         return false;
     amz_position_set_square(position, board, amz_square_in(square), (amz_cell)cell);
@@ -181,11 +186,9 @@ bool amazons_position_make_move(amazons_position *position, amazons_side side, a
 bool amazons_position_play(amazons_position *position, amazons_side side, const char *move,
                            GError **error)
 {
-    amz_text text = amz_text_trim((amz_text){move, move + strlen(move), 1});
     amz_sum_move parsed;
     return amz_check_side(side, error) &&
-           amz_take_sum_move(&text, amz_position_sum(position), &parsed, error) &&
-           require(text.at == text.end, "a move is three squares, as in d1-d7/g7", error) &&
+           amz_read_move(move, amz_position_sum(position), &parsed, error) &&
            amz_position_play(position, (cgt_side)side, parsed, error);
 }
 

@@ -3,11 +3,7 @@
 
 static amz_position *room_alone(const amz_board *board, const amz_cut *cut, size_t index)
 {
-    amz_board alone = *board;
-    for (amz_square at = {0, 0}; at.rank < board->height; at.rank++)
-        for (at.file = 0; at.file < board->width; at.file++)
-            if (cut->region_at[at.rank][at.file] != (int)index)
-                amz_board_set(&alone, at, AMZ_BURNED);
+    amz_board alone = amz_region_alone(board, cut, index);
     return amz_position_new((amz_sum){&alone, 1});
 }
 

@@ -23,6 +23,7 @@ typedef struct operation {
     const amazons_value *a, *b;
     const void *input;
     cgt_side side;
+    cgt_style style;
 
     cgt_game game;
     cgt_order order;
@@ -232,18 +233,23 @@ amazons_point *amazons_value_wall(const amazons_value *value, amazons_side side,
 static bool write_text(operation *self, amz_analyser *analyser, GError **error)
 {
     (void)error;
-    self->output = cgt_write(analyser->store, self->a->game, CGT_ASCII, CGT_MAX_TEXT);
+    self->output = cgt_write(analyser->store, self->a->game, self->style, CGT_MAX_TEXT);
     if (!self->output)
-        self->output = cgt_write_shared(analyser->store, self->a->game, CGT_ASCII);
+        self->output = cgt_write_shared(analyser->store, self->a->game, self->style);
     return self->output;
+}
+
+char *amz_value_in_style(const amazons_value *value, cgt_style style, GError **error)
+{
+    operation self = {write_text, .a = value, .style = style};
+    if (!perform(&self, error))
+        g_clear_pointer(&self.output, g_free);
+    return self.output;
 }
 
 char *amazons_value_to_string(const amazons_value *value, GError **error)
 {
-    operation self = {write_text, .a = value};
-    if (!perform(&self, error))
-        g_clear_pointer(&self.output, g_free);
-    return self.output;
+    return amz_value_in_style(value, CGT_ASCII, error);
 }
 
 bool amazons_value_is_number(const amazons_value *value)

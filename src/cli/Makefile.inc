@@ -5,6 +5,7 @@ amazons_SOURCES = \
 	src/cli/commands/engine.c \
 	src/cli/commands/eval.c \
 	src/cli/commands/explain.c \
+	src/cli/commands/explore.c \
 	src/cli/commands/join.c \
 	src/cli/commands/review.c \
 	src/cli/commands/search.c \
@@ -38,6 +39,7 @@ amazons_SOURCES = \
 	src/cli/help/manual.c \
 	src/cli/main.c \
 	src/cli/parts/calculator.c src/cli/parts/calculator.h \
+	src/cli/parts/programs.c src/cli/parts/programs.h \
 	src/cli/parts/prompt.c src/cli/parts/prompt.h \
 	src/cli/parts/proofs.c src/cli/parts/proofs.h \
 	src/cli/parts/rooms.c src/cli/parts/rooms.h \

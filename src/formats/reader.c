@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-struct amz_reader {
+struct amazons_archive {
     char *copy;
     amz_text rest;
     const amz_syntax *syntax;

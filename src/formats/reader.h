@@ -23,8 +23,8 @@ typedef struct {
     const amz_board *start; // for a record that has no set-up; NULL lets its format decide
 } amz_read_options;
 
-// Goes through the games of one text.
-typedef struct amz_reader amz_reader;
+// Goes through the games of one text. This is also the public interface's amazons_archive.
+typedef struct amazons_archive amz_reader;
 
 // `options` may be NULL. Fails on a text that is empty, binary, too long or in no known form.
 amz_reader *amz_reader_new(const char *text, size_t length, const amz_read_options *options,

@@ -44,6 +44,16 @@ char *amz_write_diagram(const amz_board *board)
     return g_string_free(g_string_append_c(out, '\n'), false);
 }
 
+char *amz_write_diagrams(amz_sum sum)
+{
+    GString *out = g_string_new(NULL);
+    for (size_t i = 0; i < sum.count; i++) {
+        g_autofree char *diagram = amz_write_diagram(&sum.boards[i]);
+        g_string_append_printf(out, "%s%s", i ? "+\n" : "", diagram);
+    }
+    return g_string_free(out, false);
+}
+
 char *amz_write_moves(const amz_game *record, size_t ply)
 {
     GString *out = g_string_new(NULL);

@@ -19,10 +19,16 @@ libinternal_la_SOURCES += \
 	src/report/draw/plot_terminal.c \
 	src/report/draw/sheet.c src/report/draw/sheet.h \
 	src/report/escape.c src/report/escape.h \
+	src/report/html/analysis_view.c src/report/html/analysis_view.h \
+	src/report/html/game_view.c src/report/html/game_view.h \
 	src/report/html/page.c src/report/html/page.h \
-	src/report/html/page_assets.c src/report/html/page_assets.h \
+	src/report/html/page_source.h \
+	src/report/html/review_view.c src/report/html/review_view.h \
+	src/report/html/room_view.c src/report/html/room_view.h \
+	src/report/interface/reports.c \
 	src/report/json/analysis_json.c src/report/json/analysis_json.h \
 	src/report/json/explanation_json.c src/report/json/explanation_json.h \
+	src/report/json/json_text.c src/report/json/json_text.h \
 	src/report/json/shard_json.c src/report/json/shard_json.h \
 	src/report/json/strategy_json.c src/report/json/strategy_json.h \
 	src/report/review/career_report.c src/report/review/career_report.h \

@@ -11,6 +11,7 @@ libinternal_la_SOURCES += \
 	src/sum/explain/explanation.c src/sum/explain/explanation.h \
 	src/sum/hottest.c src/sum/hottest.h \
 	src/sum/judge.c src/sum/judge.h \
+	src/sum/lettering.c src/sum/lettering.h \
 	src/sum/methods.c src/sum/methods.h \
 	src/sum/mixed_sum.c src/sum/mixed_sum.h \
 	src/sum/orthodox.c src/sum/orthodox.h \

@@ -47,6 +47,16 @@ void amz_outlook_clear(amz_outlook *outlook)
     g_clear_pointer(&outlook->candidates, g_array_unref);
 }
 
+bool amz_outlook_is_exact(const amz_outlook *outlook)
+{
+    for (guint i = 0; outlook->candidates && i < outlook->candidates->len; i++) {
+        amz_range lead = g_array_index(outlook->candidates, amz_candidate, i).lead;
+        if (lead.min < lead.max)
+            return false;
+    }
+    return true;
+}
+
 cgt_limit amz_limit_for_outlooks(cgt_limit limit)
 {
     return cgt_limit_has_end(limit) ? limit : cgt_limit_within(limit, OPEN_ENDED_SECONDS);

@@ -5,6 +5,7 @@
 #include "src/sum/analyser.h"
 #include "src/sum/mixed_sum.h"
 
+#define AMZ_USUAL_CANDIDATES 3
 #define AMZ_MOST_CANDIDATES 100
 #define AMZ_LINE_LENGTH 6
 
@@ -35,6 +36,9 @@ static inline const amz_candidate *amz_first_candidate(const amz_outlook *outloo
                ? &g_array_index(outlook->candidates, amz_candidate, 0)
                : NULL;
 }
+
+// Whether what each candidate keeps is proved.
+bool amz_outlook_is_exact(const amz_outlook *outlook);
 
 // The share of a limit that is worth spending on a proof, and not on the search for the best move.
 double amz_proof_share(amz_analyser *analyser, cgt_limit limit, amz_mixed_sum sum,

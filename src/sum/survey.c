@@ -13,20 +13,6 @@
 // Finding a zugzwang means playing the room out, which is far too slow in a large one.
 #define ZUGZWANG_SECONDS 0.02
 
-// No O or X, which would read as amazons.
-static const char LETTERS[] = "ABCDEFGHIJKLMNPQRSTUVWYZ";
-
-static amz_name label_of(size_t index)
-{
-    const size_t base = sizeof LETTERS - 1;
-    amz_name label = {{0}};
-    size_t length = 0;
-    for (size_t rest = index + 1; rest > 0; rest = (rest - 1) / base)
-        label.text[length++] = LETTERS[(rest - 1) % base];
-    g_strreverse(label.text);
-    return label;
-}
-
 static GArray *new_squares(void)
 {
     return g_array_new(false, false, sizeof(amz_square));
@@ -116,13 +102,20 @@ void amz_survey_init(amz_survey *survey, amz_analyser *analyser, amz_sum sum)
                 continue;
             }
             amz_survey_room room = survey_room(analyser, &sum.boards[board], cut, index);
-            room.label = label_of(rooms->len);
+            room.label = amz_letter(rooms->len);
             room.board = board;
             g_array_append_val(rooms, room);
         }
     }
     survey->room_count = rooms->len;
     survey->rooms = (amz_survey_room *)g_array_free(rooms, false);
+}
+
+void amz_survey_set_letters(amz_survey *survey, const amz_lettering *lettering)
+{
+    for (amz_survey_room *room = survey->rooms; room < survey->rooms + survey->room_count; room++)
+        room->label =
+            amz_letter_of_region(lettering, survey->sum.boards, survey->cuts, room->index);
 }
 
 void amz_survey_clear(amz_survey *survey)

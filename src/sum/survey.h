@@ -2,6 +2,7 @@
 #pragma once
 
 #include "src/sum/analyser.h"
+#include "src/sum/lettering.h"
 #include "src/sum/mixed_sum.h"
 #include "src/sum/room_facts.h"
 
@@ -47,6 +48,9 @@ typedef struct {
 // Cuts the boards and bounds each room by counting. It is quick, and takes no limit.
 void amz_survey_init(amz_survey *survey, amz_analyser *analyser, amz_sum sum);
 void amz_survey_clear(amz_survey *survey);
+
+// For a survey of one board, in place of the letters in reading order.
+void amz_survey_set_letters(amz_survey *survey, const amz_lettering *lettering);
 
 // Gives a new survey its abstract games, which must pass amz_check_games().
 void amz_survey_set_games(amz_survey *survey, amz_analyser *analyser, const cgt_game *games,

@@ -7,18 +7,6 @@
 
 #include <string.h>
 
-#define LAST_MOVE_INK "stroke=\"#3346c4\""
-#define MISTAKE_INK "stroke=\"#c2271b\""
-
-// The board that a page shows at a ply.
-static char *board_at(const char *page, int ply)
-{
-    g_autofree char *opening = g_strdup_printf("<section data-ply=\"%d\"", ply);
-    const char *start = strstr(page, opening);
-    assert_non_null(start);
-    return g_strndup(start, (size_t)(strstr(start, "</section>") - start));
-}
-
 // a2-b1/c1 keeps the margin too, and is the first that a search for a similar move finds.
 static void the_better_move_is_not_dominated(void **state)
 {
@@ -28,18 +16,6 @@ static void the_better_move_is_not_dominated(void **state)
     assert_contains(result->out, "\"move\":\"a2-b1/a2\",\"better\":\"a2-b1/c2\"");
 }
 
-static void the_page_shows_the_last_move_before_a_mistake(void **state)
-{
-    (void)state;
-    g_autoptr(run_result) result =
-        RUN(NULL, "review", "--start", "x...|o...", "a2-d2/c2 a1-b1/b2", "--html", "-");
-    for (int ply = 0; ply <= 2; ply++) {
-        g_autofree char *board = board_at(result->out, ply);
-        assert_int_equal(strstr(board, LAST_MOVE_INK) != NULL, ply > 0);
-        assert_int_equal(strstr(board, MISTAKE_INK) != NULL, ply < 2);
-    }
-}
-
 static void the_page_values_rooms_in_the_time_given(void **state)
 {
     (void)state;
@@ -47,8 +23,8 @@ static void the_page_values_rooms_in_the_time_given(void **state)
     for (size_t i = 0; i < G_N_ELEMENTS(commands); i++) {
         g_autoptr(run_result) result = RUN(NULL, commands[i], "--start", "x......|......o",
                                            "a2-b2/c2", "--time", "3600", "--html", "-");
-        assert_contains(result->out, "<td>contested</td>\n<td>12</td>");
-        assert_null(strstr(result->out, "<td>?</td>"));
+        assert_contains(result->out, "\"size\":12,\"kind\":\"exact\"");
+        assert_null(strstr(result->out, "not valued in"));
     }
 }
 
@@ -124,7 +100,6 @@ int main(void)
 {
     const struct CMUnitTest tests[] = {
         cmocka_unit_test(the_better_move_is_not_dominated),
-        cmocka_unit_test(the_page_shows_the_last_move_before_a_mistake),
         cmocka_unit_test(the_page_values_rooms_in_the_time_given),
         cmocka_unit_test(a_review_that_judged_nothing_says_so),
         cmocka_unit_test(no_mistake_is_claimed_only_for_the_moves_judged),

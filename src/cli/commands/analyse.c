@@ -7,34 +7,28 @@
 #include "src/cli/parts/style.h"
 #include "src/cli/parts/verdicts.h"
 #include "src/report/draw/analysis_picture.h"
-#include "src/report/html/page.h"
 #include "src/report/json/analysis_json.h"
 #include "src/report/text/analysis_text.h"
 
 // For putting values into words and drawing their thermographs, after the search has had its time.
 #define REPORT_SECONDS 0.2
 
-#define CANDIDATES 3
-
 // The page of a record steps through all of it, so it needs a review as well.
-static char *record_page(cli_context *cli, amz_analysis *analysis,
-                         const amz_report_context *context, GError **error)
+static char *record_page(cli_context *cli, const cli_input *input, amz_analysis *analysis,
+                         GError **error)
 {
-    g_autoptr(amz_position) end = amz_game_position(context->record, context->record->moves->len);
+    g_autoptr(amz_position) end = amz_game_position(input->record, input->record->moves->len);
     cli_watch(cli, true);
     g_autoptr(amazons_review) review = amazons_review_game(cli->context, end, error);
     if (!review)
         return NULL;
     g_autoptr(GPtrArray) looks = amz_context_review_positions(cli->context, review, true);
     g_autofree amz_analysis **positions = g_memdup2(looks->pdata, looks->len * sizeof(gpointer));
-    positions[context->ply] = analysis;
-    cgt_scope scope = cli_enter_report(cli, 0);
-    char *page = amz_review_page(review->facts, positions, context);
-    cgt_leave(scope);
-    return page;
+    positions[input->ply] = analysis;
+    return cli_write_page(cli, input, review->facts, positions);
 }
 
-static bool write_pictures(cli_context *cli, amz_analysis *analysis,
+static bool write_pictures(cli_context *cli, const cli_input *input, amz_analysis *analysis,
                            const amz_report_context *context, GError **error)
 {
     for (amz_picture_format format = AMZ_SVG; format <= AMZ_TIKZ; format++) {
@@ -47,8 +41,8 @@ static bool write_pictures(cli_context *cli, amz_analysis *analysis,
         return true;
     const amz_game *record = context->record;
     bool has_moves = record->moves->len && amz_game_is_plain(record, record->moves->len);
-    char *page = has_moves ? record_page(cli, analysis, context, error)
-                           : amz_analysis_page(analysis, context);
+    char *page = has_moves ? record_page(cli, input, analysis, error)
+                           : cli_write_page(cli, input, NULL, &analysis);
     return page && cli_write_result(cli, "html", page, error);
 }
 
@@ -61,7 +55,7 @@ static bool report(cli_context *cli, const cli_input *input, amz_analysis *analy
     else if (cli_wants_report(cli) &&
              !cli_print_report(cli, amz_analysis_text(analysis, &context), error))
         return false;
-    return write_pictures(cli, analysis, &context, error);
+    return write_pictures(cli, input, analysis, &context, error);
 }
 
 static bool check_drawable(const cli_context *cli, amz_mixed_sum sum, GError **error)
@@ -101,7 +95,7 @@ static bool analyse(cli_context *cli, const cli_sum *sum, void *data, GError **e
 
 static bool run(cli_context *cli, GError **error)
 {
-    int candidates = CANDIDATES;
+    int candidates = AMZ_USUAL_CANDIDATES;
     return cli_integer(cli, "candidates", 0, AMZ_MOST_CANDIDATES, &candidates, error) &&
            cli_each_sum(cli, analyse, &candidates, error);
 }

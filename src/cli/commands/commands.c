@@ -7,6 +7,7 @@ const cli_command *const cli_commands[] = {
     &cli_analyse_command,
     &cli_solve_command,
     &cli_review_command,
+    &cli_explore_command,
     &cli_engine_command,
 
     // Calculating

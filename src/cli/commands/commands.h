@@ -9,6 +9,7 @@ extern const cli_command cli_solve_command;
 extern const cli_command cli_join_command;
 extern const cli_command cli_review_command;
 extern const cli_command cli_engine_command;
+extern const cli_command cli_explore_command;
 extern const cli_command cli_help_command;
 extern const cli_command cli_show_command;
 extern const cli_command cli_thermo_command;

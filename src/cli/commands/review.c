@@ -4,7 +4,6 @@
 #include "src/cli/frame/output.h"
 #include "src/cli/parts/verdicts.h"
 #include "src/report/draw/analysis_picture.h"
-#include "src/report/html/page.h"
 #include "src/report/review/career_report.h"
 #include "src/report/review/review_json.h"
 #include "src/report/review/review_text.h"
@@ -16,7 +15,7 @@ typedef struct {
     amz_puzzle_book puzzles;
 } archive;
 
-static bool write_pictures(cli_context *cli, const amz_review *review,
+static bool write_pictures(cli_context *cli, const cli_input *input, const amz_review *review,
                            amz_analysis *const *positions, const amz_report_context *context,
                            GError **error)
 {
@@ -28,7 +27,7 @@ static bool write_pictures(cli_context *cli, const amz_review *review,
             return false;
     }
     return !cli_text(cli, "html") ||
-           cli_write_result(cli, "html", amz_review_page(review, positions, context), error);
+           cli_write_result(cli, "html", cli_write_page(cli, input, review, positions), error);
 }
 
 static bool print_review(cli_context *cli, const cli_input *input, const amz_review *review,
@@ -104,8 +103,8 @@ static bool review_game(cli_context *cli, const cli_input *input, void *data, GE
     bool ok =
         (games->player ? print_row(cli, input, review->facts, side, games, error)
                        : print_review(cli, input, review->facts, error)) &&
-        (!positions || write_pictures(cli, review->facts, (amz_analysis *const *)positions->pdata,
-                                      &context, error));
+        (!positions || write_pictures(cli, input, review->facts,
+                                      (amz_analysis *const *)positions->pdata, &context, error));
     cgt_leave(scope);
     return ok;
 }

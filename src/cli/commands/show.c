@@ -32,10 +32,8 @@ static char *draw(const cli_input *input)
             amz_side_name(amz_game_side(record, input->ply - 1)),
             amz_move_name(g_array_index(record->moves, amz_move, input->ply - 1)).text);
     describe(out, "Comment", amz_game_comment(record, input->ply));
-    for (size_t i = 0; i < input->position->count; i++) {
-        g_autofree char *diagram = amz_write_diagram(&input->position->boards[i]);
-        g_string_append_printf(out, "%s%s", i ? "+\n" : "", diagram);
-    }
+    g_autofree char *diagrams = amz_write_diagrams(amz_position_sum(input->position));
+    g_string_append(out, diagrams);
     if (input->position->side_known)
         g_string_append_printf(out, "%s to move\n", amz_side_name(input->position->to_move));
     return g_string_free(out, false);

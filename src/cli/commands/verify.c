@@ -1,5 +1,6 @@
 #include "src/cli/commands/commands.h"
 
+#include "src/cli/parts/programs.h"
 #include "src/report/text/claims.h"
 
 #include <string.h>
@@ -23,24 +24,11 @@ static void free_file(void *data)
 
 // ---- Finding the files
 
-// NULL if the system does not say.
-static char *program_folder(void)
-{
-    g_autofree char *program = g_file_read_link("/proc/self/exe", NULL);
-    return program ? g_path_get_dirname(program) : NULL;
-}
-
-static char *checker_path(void)
-{
-    g_autofree char *folder = program_folder();
-    return g_build_filename(folder ? folder : BINDIR, "amazons-check", NULL);
-}
-
 // Beside the program in a build tree, in share/ of an installation that may have been moved, or
 // where it was configured to be.
 static char *paper_path(const char *name)
 {
-    g_autofree char *folder = program_folder();
+    g_autofree char *folder = cli_program_folder();
     static const char *const places[] = {"papers", "../share/amazons-cgt/papers"};
     for (size_t i = 0; folder && i < G_N_ELEMENTS(places); i++) {
         g_autofree char *path = g_strdup_printf("%s/%s/%s.tsv", folder, places[i], name);
@@ -105,7 +93,7 @@ typedef struct {
 static cgt_stop check_claim(amz_analyser *analyser, cgt_limit limit, void *data, GError **error)
 {
     question *asked = data;
-    g_autofree char *checker = checker_path();
+    g_autofree char *checker = cli_sister_program("amazons-check");
     amz_claim_result_clear(asked->result);
     amz_claim_check(&(amz_verifier){analyser, limit, asked->full, checker}, asked->file,
                     asked->claim, asked->result, error);

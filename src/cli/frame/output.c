@@ -3,6 +3,7 @@
 #include "src/cli/frame/destination.h"
 #include "src/cli/frame/frame.h"
 #include "src/report/escape.h"
+#include "src/report/json/json_text.h"
 
 #include <unistd.h>
 
@@ -28,7 +29,7 @@ void cli_print_json(cli_context *cli, json_t *object)
     if (cli->frame->title)
         json_object_set_new(object, "title", json_string(cli->frame->title));
     cli_clear_progress(cli);
-    json_dumpf(object, stdout, JSON_COMPACT | JSON_REAL_PRECISION(6));
+    json_dumpf(object, stdout, AMZ_JSON_FLAGS);
     putchar('\n');
     json_decref(object);
 }

@@ -42,6 +42,29 @@ bool cli_wants_report(const cli_context *cli)
     return true;
 }
 
+amz_game cli_shown_record(const cli_input *input)
+{
+    amz_game record = *input->record;
+    if (!record.moves->len && !record.root->child)
+        record.start = (amz_position *)input->position;
+    return record;
+}
+
+char *cli_write_page(cli_context *cli, const cli_input *input, const amz_review *review,
+                     amz_analysis *const *analyses)
+{
+    amz_game record = cli_shown_record(input);
+    amz_report_context context = cli_report_context(cli, input);
+    context.record = &record;
+    context.shared = cli_flag(cli, "shared");
+    amz_saved_page page = {cli->context->analyser, amz_context_open_limit(cli->context),
+                           cli->context->allowance, review, analyses};
+    cgt_scope scope = cli_enter_report(cli, 0);
+    char *text = amz_write_page(&page, &context);
+    cgt_leave(scope);
+    return text;
+}
+
 const char *cli_picture_option(amz_picture_format format)
 {
     return format == AMZ_SVG ? "svg" : "tikz";

@@ -3,7 +3,7 @@
 
 #include "src/cli/frame/cli.h"
 #include "src/report/draw/canvas.h"
-#include "src/report/text/words.h"
+#include "src/report/html/page.h"
 
 // clang-format off
 #define CLI_PICTURE_OPTIONS                                                                        \
@@ -26,6 +26,14 @@ bool cli_check_pictures(cli_context *cli, GError **error);
 
 // False if a picture takes the place of the report on standard output.
 bool cli_wants_report(const cli_context *cli);
+
+// The input's record. If it has no moves, it starts from the position that was asked about, with
+// --to-move and --play. It shares all its parts with the input.
+amz_game cli_shown_record(const cli_input *input);
+
+// The page of --html, whose `review` and `analyses` are as in amz_saved_page. The caller frees it.
+char *cli_write_page(cli_context *cli, const cli_input *input, const amz_review *review,
+                     amz_analysis *const *analyses);
 
 // "svg" or "tikz".
 const char *cli_picture_option(amz_picture_format format);

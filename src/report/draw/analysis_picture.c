@@ -80,6 +80,37 @@ static void write_paragraph(column *place, char *text, amz_font font)
     g_free(text);
 }
 
+// One board of an analysis, with the verdicts' moves.
+static amz_scene analysis_scene(const amz_analysis *analysis, size_t board, cgt_store *store)
+{
+    amz_scene scene = {
+        .survey = &analysis->survey, .board = board, .store = store, .owners = analysis->owners};
+    for (size_t side = 0; side < analysis->side_count; side++) {
+        const amz_verdict *verdict = &analysis->verdicts[side];
+        const amz_candidate *first = amz_first_candidate(&analysis->outlooks[side]);
+        bool is_proved = verdict->has_move &&
+                         (verdict->lead.min >= 0 || amz_verdict_meets(verdict, AMZ_GOAL_MARGIN));
+        const amz_sum_move *move = is_proved ? &verdict->move : first ? first->line : NULL;
+        if (move && move->board == board)
+            scene.moves[scene.move_count++] =
+                (amz_marked_move){move->move, is_proved ? AMZ_MARK_BEST : AMZ_MARK_SUGGESTED};
+    }
+    return scene;
+}
+
+// `before` is the analysis of the position before the move.
+static amz_scene key_move_scene(const amz_analysis *before, const amz_review *review,
+                                const amz_key_move *key, cgt_store *store)
+{
+    amz_mark better = amz_review_mistake(review, key->ply) ? AMZ_MARK_BEST : AMZ_MARK_SUGGESTED;
+    return (amz_scene){
+        .survey = &before->survey,
+        .store = store,
+        .moves = {{key->moves.better, better}, {key->moves.played, AMZ_MARK_MISTAKE}},
+        .move_count = 2,
+    };
+}
+
 static void place_scene(column *place, const amz_scene *scene)
 {
     if (place->canvas)
@@ -137,7 +168,7 @@ static amz_point lay_out_analysis(amz_canvas *canvas, const subject *shown)
     double widest = boards.width;
     unsigned symbols = 0;
     for (size_t board = 0; board < count; board++) {
-        amz_scene scene = amz_analysis_scene(analysis, board, shown->store);
+        amz_scene scene = analysis_scene(analysis, board, shown->store);
         widest = MAX(widest, amz_scene_size(&scene).x);
         symbols |= amz_scene_symbols(&scene);
         g_autofree char *name = g_strdup_printf("Board %zu", board + 1);
@@ -176,7 +207,7 @@ static unsigned place_key_moves(column *all, const subject *shown, double each_w
         column one = {
             all->canvas, {all->at.x + across * (each_width + GAP), top}, each_width, false};
         amz_scene scene =
-            amz_key_move_scene(shown->positions[key->ply - 1], shown->review, key, shown->store);
+            key_move_scene(shown->positions[key->ply - 1], shown->review, key, shown->store);
         symbols |= amz_scene_symbols(&scene);
         place_scene(&one, &scene);
         write_paragraph(&one, amz_words_key_move(shown->review, key), BODY);
@@ -189,7 +220,7 @@ static amz_point lay_out_review(amz_canvas *canvas, const subject *shown)
 {
     const amz_review *review = shown->review;
     const amz_analysis *last = shown->positions[review->length];
-    amz_scene scene = amz_analysis_scene(last, 0, shown->store);
+    amz_scene scene = analysis_scene(last, 0, shown->store);
     double each_width =
         MAX(amz_scene_size(&scene).x, shown->on_paper ? PAPER_REVIEW_WIDTH : PANEL_WIDTH);
     guint across = shown->on_paper ? 1 : CLAMP(review->key_moves->len, 1, MISTAKES_ACROSS);
@@ -221,35 +252,6 @@ static char *draw(amz_point (*lay_out)(amz_canvas *, const subject *), const sub
     g_free(title);
     lay_out(canvas, shown);
     return amz_canvas_finish(canvas);
-}
-
-amz_scene amz_analysis_scene(const amz_analysis *analysis, size_t board, cgt_store *store)
-{
-    amz_scene scene = {
-        .survey = &analysis->survey, .board = board, .store = store, .owners = analysis->owners};
-    for (size_t side = 0; side < analysis->side_count; side++) {
-        const amz_verdict *verdict = &analysis->verdicts[side];
-        const amz_candidate *first = amz_first_candidate(&analysis->outlooks[side]);
-        bool is_proved = verdict->has_move &&
-                         (verdict->lead.min >= 0 || amz_verdict_meets(verdict, AMZ_GOAL_MARGIN));
-        const amz_sum_move *move = is_proved ? &verdict->move : first ? first->line : NULL;
-        if (move && move->board == board)
-            scene.moves[scene.move_count++] =
-                (amz_marked_move){move->move, is_proved ? AMZ_MARK_BEST : AMZ_MARK_SUGGESTED};
-    }
-    return scene;
-}
-
-amz_scene amz_key_move_scene(const amz_analysis *before, const amz_review *review,
-                             const amz_key_move *key, cgt_store *store)
-{
-    amz_mark better = amz_review_mistake(review, key->ply) ? AMZ_MARK_BEST : AMZ_MARK_SUGGESTED;
-    return (amz_scene){
-        .survey = &before->survey,
-        .store = store,
-        .moves = {{key->moves.better, better}, {key->moves.played, AMZ_MARK_MISTAKE}},
-        .move_count = 2,
-    };
 }
 
 char *amz_analysis_picture(const amz_analysis *analysis, const amz_report_context *context,

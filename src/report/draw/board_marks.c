@@ -13,7 +13,6 @@
 static const amz_colour MARK_INKS[] = {
     [AMZ_MARK_BEST] = AMZ_RGB(0x00853e),
     [AMZ_MARK_SUGGESTED] = AMZ_RGB(0x00853e),
-    [AMZ_MARK_PLAYED] = AMZ_RGB(0x3346c4),
     [AMZ_MARK_MISTAKE] = AMZ_MISTAKE_INK,
 };
 
@@ -143,20 +142,10 @@ static void draw_symbol(amz_canvas *canvas, amz_point centre, amz_symbol symbol)
 double amz_key_draw(unsigned symbols, amz_canvas *canvas, amz_point corner, double width)
 {
     static const char *const meanings[] = {
-        "Black's square",
-        "White's square",
-        "expected to be Black's",
-        "expected to be White's",
-        "blocker",
-        "lost to a defect",
-        "Black's best move",
-        "White's best move",
-        "suggested for Black",
-        "suggested for White",
-        "Black's last move",
-        "White's last move",
-        "mistake",
-        "Black's arrow",
+        "Black's square",         "White's square",    "expected to be Black's",
+        "expected to be White's", "blocker",           "lost to a defect",
+        "Black's best move",      "White's best move", "suggested for Black",
+        "suggested for White",    "mistake",           "Black's arrow",
         "White's arrow",
     };
     amz_font font = {.size = 10, .colour = AMZ_FAINT_INK, .align = AMZ_ALIGN_LEFT};

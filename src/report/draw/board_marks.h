@@ -10,7 +10,7 @@
 #define AMZ_FAINT_INK AMZ_RGB(0x5f5f5f)
 #define AMZ_MISTAKE_INK AMZ_RGB(0xc2271b)
 
-typedef enum { AMZ_MARK_BEST, AMZ_MARK_SUGGESTED, AMZ_MARK_PLAYED, AMZ_MARK_MISTAKE } amz_mark;
+typedef enum { AMZ_MARK_BEST, AMZ_MARK_SUGGESTED, AMZ_MARK_MISTAKE } amz_mark;
 
 static inline amz_point amz_shifted(amz_point point, double right, double down)
 {
@@ -40,8 +40,6 @@ typedef enum {
     AMZ_SYMBOL_WHITE_BEST,
     AMZ_SYMBOL_SUGGESTED,
     AMZ_SYMBOL_WHITE_SUGGESTED,
-    AMZ_SYMBOL_PLAYED,
-    AMZ_SYMBOL_WHITE_PLAYED,
     AMZ_SYMBOL_MISTAKE,
     AMZ_SYMBOL_SHOT,
     AMZ_SYMBOL_WHITE_SHOT,

@@ -16,7 +16,7 @@ typedef struct {
     size_t board;
     cgt_store *store;
     const GArray *owners; // of amz_owner, or NULL
-    amz_marked_move moves[3];
+    amz_marked_move moves[2];
     size_t move_count;
 } amz_scene;
 

@@ -8,7 +8,9 @@
 #define TOP 20.0
 #define PLIES_HEIGHT 22.0
 #define KEY_HEIGHT 16.0
-#define MARK_WIDTH 14.0
+#define LEFT 58.0
+#define RIGHT 12.0
+#define MARK_WIDTH 20.0
 
 // Guesses and the far ends of ranges stretch the scale no further than this, so that proved steps
 // of 1 stay visible.
@@ -214,7 +216,7 @@ static void name_sample(const chart *plot, amz_point *at, const char *name)
 
 static void draw_key(const chart *plot)
 {
-    amz_point at = {plot->corner.x - AMZ_CHART_LEFT / 2,
+    amz_point at = {plot->corner.x - LEFT / 2,
                     plot->corner.y + plot->height + PLIES_HEIGHT + KEY_HEIGHT / 2 - 2};
     amz_canvas_line(plot->canvas, (amz_point){at.x - 7, at.y}, (amz_point){at.x + 6, at.y},
                     (amz_pen){.stroke = AMZ_INK, .width = 1.2});
@@ -233,8 +235,8 @@ void amz_chart_draw(const amz_review *review, amz_canvas *canvas, amz_point corn
     chart plot = {
         .review = review,
         .canvas = canvas,
-        .corner = {corner.x + AMZ_CHART_LEFT, corner.y + TOP},
-        .width = width - AMZ_CHART_LEFT - AMZ_CHART_RIGHT,
+        .corner = {corner.x + LEFT, corner.y + TOP},
+        .width = width - LEFT - RIGHT,
         .height = AMZ_CHART_HEIGHT - TOP - PLIES_HEIGHT - KEY_HEIGHT,
     };
     fit_scale(&plot);

@@ -7,8 +7,4 @@
 
 #define AMZ_CHART_HEIGHT 166.0
 
-// The space on either side of the plot, in which the plies are evenly spread.
-#define AMZ_CHART_LEFT 58.0
-#define AMZ_CHART_RIGHT 12.0
-
 void amz_chart_draw(const amz_review *review, amz_canvas *canvas, amz_point corner, double width);

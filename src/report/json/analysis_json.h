@@ -1,9 +1,8 @@
 // Analyses and verdicts as JSON (docs/json.md). The caller owns the reference.
 #pragma once
 
+#include "src/report/json/json_text.h"
 #include "src/report/text/words.h"
-
-#include <jansson.h>
 
 json_t *amz_analysis_json(const amz_analysis *analysis, const amz_report_context *context);
 json_t *amz_winners_json(amz_mixed_sum sum, const amz_winners *winners);

@@ -169,20 +169,8 @@ json_t *amz_explanation_json(const amz_explanation *explanation, const amz_value
     // clang-format on
 }
 
-static int append_chunk(const char *chunk, size_t length, void *text)
-{
-    g_string_append_len(text, chunk, (gssize)length);
-    return 0;
-}
-
-// json_dumps() would give a string that g_free() may not free, if the program has set jansson's
-// allocator.
 char *amazons_explanation_to_json(const amazons_explanation *explanation)
 {
-    json_t *report =
-        amz_explanation_json(explanation->facts, &(amz_value_options){.style = CGT_ASCII});
-    GString *text = g_string_new(NULL);
-    json_dump_callback(report, append_chunk, text, JSON_COMPACT);
-    json_decref(report);
-    return g_string_free(text, false);
+    return amz_json_text(
+        amz_explanation_json(explanation->facts, &(amz_value_options){.style = CGT_ASCII}));
 }

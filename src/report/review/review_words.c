@@ -186,6 +186,15 @@ static char *what_is_cleared(const amz_review *review)
     return g_string_free(text, false);
 }
 
+char *amz_words_mistake(const amz_mistake *mistake)
+{
+    g_autofree char *played = amz_words_numbered(mistake->ply, mistake->played);
+    GString *text = g_string_new(played);
+    append_cost(g_string_append_c(text, ' '), mistake);
+    g_string_append_printf(text, " (better %s)", amz_move_name(mistake->better).text);
+    return g_string_free(text, false);
+}
+
 char *amz_words_other_mistakes(const amz_review *review)
 {
     if (!review->mistakes->len)
@@ -195,10 +204,8 @@ char *amz_words_other_mistakes(const amz_review *review)
         const amz_mistake *mistake = &g_array_index(review->mistakes, amz_mistake, i);
         if (is_told(review, mistake->ply))
             continue;
-        g_autofree char *played = amz_words_numbered(mistake->ply, mistake->played);
-        g_string_append_printf(text, "%s %s ", text->len ? ";" : "Other proved mistakes:", played);
-        append_cost(text, mistake);
-        g_string_append_printf(text, " (better %s)", amz_move_name(mistake->better).text);
+        g_autofree char *words = amz_words_mistake(mistake);
+        g_string_append_printf(text, "%s %s", text->len ? ";" : "Other proved mistakes:", words);
     }
     if (text->len)
         g_string_append_c(text, '.');

@@ -16,6 +16,9 @@ char *amz_words_key_move(const amz_review *review, const amz_key_move *key);
 // "This lets White shut the door on 4 squares of room C: from 0 to -1.", or NULL.
 char *amz_words_reason(const amz_key_move *key);
 
+// "24.h1-g2/d2 cost 1 move (better h1-g2/f2)"
+char *amz_words_mistake(const amz_mistake *mistake);
+
 // The proved mistakes that no key move stands for; or, if there is no proved mistake at all, what
 // that clears. NULL if there is nothing to add.
 char *amz_words_other_mistakes(const amz_review *review);

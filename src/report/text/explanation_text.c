@@ -109,10 +109,9 @@ static void say_heat(const writer *text, const amz_move_group *group)
         say(text, "; best at no t");
 }
 
-static void write_group(const writer *text, const amz_move_group *group)
+static void say_group(const writer *text, const amz_move_group *group)
 {
-    say_names(text, group->moves);
-    say_value(text, " leaves ", group->value);
+    say_value(text, "leaves ", group->value);
     if (is_abridged(text, group->value))
         say_mean(text, group->mean, group->temperature);
     say_role(text, group);
@@ -123,6 +122,21 @@ static void write_group(const writer *text, const amz_move_group *group)
             say_value(text, "; costs ", group->cost);
     }
     say(text, ".");
+}
+
+char *amz_words_group(const amz_explanation *explanation, const amz_move_group *group)
+{
+    writer text = {explanation, &(amz_value_options){.style = CGT_ASCII},
+                   .words = g_string_new(NULL)};
+    say_group(&text, group);
+    return g_string_free(text.words, false);
+}
+
+static void write_group(const writer *text, const amz_move_group *group)
+{
+    say_names(text, group->moves);
+    say(text, " ");
+    say_group(text, group);
     end_paragraph(text, 4);
 }
 

@@ -9,3 +9,6 @@
 // with g_free().
 char *amz_explanation_text(const amz_explanation *explanation, const amz_report_context *context,
                            const amz_value_options *notation, bool all_moves);
+
+// What follows the names of a group's moves: "leaves 2: canonical; gote; best at every t."
+char *amz_words_group(const amz_explanation *explanation, const amz_move_group *group);

@@ -24,20 +24,45 @@ char *amz_words_result(cgt_side mover, amz_range lead)
 }
 
 // The margin is rounded to one part in `parts`.
-static char *estimate_in(cgt_side mover, double lead, double parts)
+static const char *leader_by(cgt_side mover, double lead, double parts, double *margin)
 {
     bool is_ahead = lead >= -0.5;
-    double margin = round((is_ahead ? lead : -lead - 1) * parts) / parts;
-    const char *leader = amz_side_name(is_ahead ? mover : cgt_opponent(mover));
+    *margin = round((is_ahead ? lead : -lead - 1) * parts) / parts;
+    return amz_side_name(is_ahead ? mover : cgt_opponent(mover));
+}
+
+static char *estimate_in(cgt_side mover, double lead, double parts)
+{
+    double margin;
+    const char *leader = leader_by(mover, lead, parts, &margin);
     if (margin <= 0)
         return g_strdup_printf("%s just ahead", leader);
     g_autofree char *about = amz_words_about(margin);
     return g_strdup_printf("%s by %s", leader, about);
 }
 
+char *amz_words_estimate(cgt_side mover, double lead)
+{
+    return estimate_in(mover, lead, 1);
+}
+
+char *amz_words_badge(cgt_side mover, amz_range proved, double estimate)
+{
+    cgt_side winner;
+    amz_range range;
+    if (amz_verdict_winner(&(amz_verdict){.to_move = mover, .lead = proved}, &winner, &range))
+        return g_strdup_printf("%c%s%d", *amz_side_name(winner), range.min == range.max ? "+" : "≥",
+                               range.min);
+    double margin;
+    const char *leader = leader_by(mover, estimate, 10, &margin);
+    char digits[G_ASCII_DTOSTR_BUF_SIZE];
+    return g_strdup_printf("%c≈%s", *leader,
+                           g_ascii_formatd(digits, sizeof digits, "%g", margin > 0 ? margin : 0));
+}
+
 static char *outlook_sentence(cgt_side mover, const amz_outlook *outlook)
 {
-    g_autofree char *estimate = estimate_in(mover, outlook->lead, 1);
+    g_autofree char *estimate = amz_words_estimate(mover, outlook->lead);
     return g_strdup_printf("Estimate, not proved: %s, give or take %ld.", estimate,
                            MAX(lround(outlook->error), 1));
 }
@@ -76,10 +101,14 @@ char *amz_words_lead(cgt_side mover, amz_range proved, double estimate)
     return lead_in(mover, proved, estimate, 1);
 }
 
+char *amz_words_candidate_lead(cgt_side mover, const amz_candidate *candidate)
+{
+    return lead_in(mover, candidate->lead, candidate->estimate, 10);
+}
+
 char *amz_words_candidate(amz_mixed_sum sum, cgt_side mover, const amz_candidate *candidate)
 {
-    // Tenths tell close moves apart.
-    g_autofree char *lead = lead_in(mover, candidate->lead, candidate->estimate, 10);
+    g_autofree char *lead = amz_words_candidate_lead(mover, candidate);
     GString *text = g_string_new(NULL);
     for (size_t i = 0; i < candidate->line_length; i++) {
         g_autofree char *move = amz_words_mixed_move(sum, candidate->line[i]);

@@ -110,6 +110,20 @@ char *amz_words_sum(const amz_analysis *analysis, const amz_report_context *cont
                            analysis->value_was_tried ? "; its exact form is out of reach" : "");
 }
 
+char *amz_words_sum_to_margin(const amz_analysis *analysis, cgt_store *store)
+{
+    cgt_game sum = analysis->value;
+    if (sum == CGT_NONE || sum == CGT_ZERO || cgt_kind_of(store, sum) != CGT_KIND_INTEGER)
+        return NULL;
+    double value = cgt_number_to_double(store, sum);
+    int moves = abs((int)value);
+    cgt_side leader = value > 0 ? AMZ_BLACK : AMZ_WHITE;
+    return g_strdup_printf("%s is %d move%s ahead. She wins by %d on %s's turn, but by %d on her "
+                           "own, when she must spend one first.",
+                           amz_side_name(leader), moves, plural(moves), moves,
+                           amz_side_name(cgt_opponent(leader)), moves - 1);
+}
+
 char *amz_words_thermal(const amz_analysis *analysis, cgt_store *store)
 {
     if (!amz_analysis_is_thermal(analysis, store))

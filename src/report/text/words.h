@@ -38,6 +38,9 @@ char *amz_words_verdict(const amz_analysis *analysis, size_t side);
 // "Sum: 3 (integer)."
 char *amz_words_sum(const amz_analysis *analysis, const amz_report_context *context);
 
+// How a sum that is an integer other than 0 comes to a margin. NULL for any other sum.
+char *amz_words_sum_to_margin(const amz_analysis *analysis, cgt_store *store);
+
 // The total mean and ambient temperature, or NULL where play by thermographs has no choice to make.
 char *amz_words_thermal(const amz_analysis *analysis, cgt_store *store);
 

@@ -23,11 +23,7 @@ static amz_board room_alone(const amz_board *board, amz_square square)
 {
     amz_cut cut;
     amz_cut_init(&cut, board);
-    amz_board room = *board;
-    for (amz_square at = {0, 0}; at.rank < board->height; at.rank++)
-        for (at.file = 0; at.file < board->width; at.file++)
-            if (cut.region_at[at.rank][at.file] != cut.region_at[square.rank][square.file])
-                amz_board_set(&room, at, AMZ_BURNED);
+    amz_board room = amz_region_alone(board, &cut, (size_t)cut.region_at[square.rank][square.file]);
     amz_cut_clear(&cut);
     return room;
 }

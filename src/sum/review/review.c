@@ -249,7 +249,8 @@ GPtrArray *amz_review_positions(amz_analyser *analyser, cgt_limit limit, cgt_all
         amz_mistake *next = amz_review_mistake(review, ply + 1);
         if (!every_ply && !next && !amz_review_key_move(review, ply + 1) && ply < review->length)
             continue;
-        amz_request request = {.known = &review->verdicts[ply],
+        amz_request request = {.fill = every_ply,
+                               .known = &review->verdicts[ply],
                                .known_outlook =
                                    ply < review->first_searched ? NULL : &review->outlooks[ply]};
         amz_analysis *analysis =

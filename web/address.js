@@ -1,0 +1,62 @@
+// The address holds the game, the place in it and any match, after its #.
+/** @import {Match} from './state.js' */
+import {show} from './game.js';
+import {ask} from './server.js';
+import {here, state} from './state.js';
+
+// Steps that come faster than this make one entry in the history. Browsers also ignore a page that
+// changes its address too often.
+const BURST_MILLISECONDS = 250;
+
+function placeInAddress() {
+  const {game, at, match, role} = state, fields = new URLSearchParams({ply: `${here().ply}`});
+  if (at > game.length) fields.set('variation', `${at}`);
+  for (const [name, value] of Object.entries(match ?? {})) if (value) fields.set(name, `${value}`);
+  if (role === 'owner') fields.set('game', game.sgf ?? '');
+  return `#${fields}`;
+}
+
+let written = '', burst = 0;
+
+// In a match, Back would land on the computer's turn and come straight forward again.
+export function writeAddress() {
+  const place = placeInAddress();
+  if (place === written || burst || state.role === 'guest') return;
+  const isInMatch = state.match && written.includes('&opponent=');
+  history[!written || isInMatch ? 'replaceState' : 'pushState'](null, '', (written = place));
+  burst = setTimeout(function catchUp() {
+    const now = placeInAddress();
+    burst = now === written ? 0 : setTimeout(catchUp, BURST_MILLISECONDS);
+    if (burst) history.replaceState(null, '', (written = now));
+  }, BURST_MILLISECONDS);
+}
+
+/** @type {(fields: URLSearchParams) => Match | null} */
+function matchIn(fields) {
+  const opponent = fields.get('opponent') ?? '';
+  /** @param {string} name */
+  const key = name => /^[0-9a-f]{32}$/.exec(fields.get(name) ?? '')?.[0];
+  if (state.role !== 'owner' || !['computer', 'person', 'friend'].includes(opponent)) return null;
+  return {
+    opponent, side: fields.get('side') === 'black' ? 'black' : 'white',
+    strength: Number(fields.get('strength')), warns: fields.has('warns'),
+    seat: key('seat'), guest: key('guest'),
+  };
+}
+
+/**
+ * Goes to the place that an address names. False if it names none.
+ * @param {string} hash
+ */
+export async function readAddress(hash) {
+  const fields = new URLSearchParams(hash.slice(1)), sgf = fields.get('game');
+  if (state.role === 'owner' ? !sgf : !fields.has('ply')) return false;
+  clearTimeout(burst);
+  [written, burst] = ['', 0];
+  const isNew = state.role === 'owner' && sgf !== state.game.sgf;
+  const {game} = isNew ? await ask('game', {game: sgf, at: 0}) : state;
+  const at = [fields.get('variation'), fields.get('ply')].find(number =>
+    /^\d+$/.test(number ?? '') && Number(number) < game.positions.length);
+  show(game, Number(at ?? game.length), {match: matchIn(fields), editor: null});
+  return true;
+}
