@@ -29,7 +29,9 @@ libamazons_cgt_la_SOURCES =
 pkginclude_HEADERS = \
 	include/amazons-cgt/amazons.h \
 	include/amazons-cgt/analysis.h \
+	include/amazons-cgt/calculator.h \
 	include/amazons-cgt/candidates.h \
+	include/amazons-cgt/catalogue.h \
 	include/amazons-cgt/context.h \
 	include/amazons-cgt/explain.h \
 	include/amazons-cgt/heat.h \
@@ -103,6 +105,14 @@ bench: amazons$(EXEEXT) bench/bench$(EXEEXT) bench/probe$(EXEEXT)
 	bench/bench$(EXEEXT) $(BENCH_FLAGS) $(srcdir)/bench/cases.tsv
 	bench/probe$(EXEEXT) $(srcdir)/bench/finals.tsv
 
+# These two need what check-page and the Python package do.
+.PHONY: bench-page bench-python
+bench-page: $(bin_PROGRAMS)
+	$(AM_TESTS_ENVIRONMENT) node $(srcdir)/bench/page.js $(srcdir)/bench/finals.tsv
+
+bench-python: $(bin_PROGRAMS) $(lib_LTLIBRARIES)
+	$(AM_TESTS_ENVIRONMENT) $(PY_LOG_COMPILER) $(srcdir)/bench/batch.py
+
 # ---- Training the network: see train/rebuild
 
 noinst_PROGRAMS += train/train
@@ -124,7 +134,7 @@ train_train_LDADD = libinternal.la
 
 # ---- Tests
 
-TESTS = $(check_PROGRAMS)
+TESTS = $(check_PROGRAMS) $(python_tests)
 AM_TESTS_ENVIRONMENT = export AMAZONS='$(abs_builddir)/amazons' SOURCE_DIR='$(abs_srcdir)';
 LDADD = tests/libsupport.a libinternal.la $(CMOCKA_LIBS)
 tests_api_test_api_LDADD = libamazons-cgt.la $(CMOCKA_LIBS) $(DEPS_LIBS)
@@ -167,13 +177,14 @@ check-page: $(bin_PROGRAMS)
 check-latex: amazons$(EXEEXT)
 	$(AM_TESTS_ENVIRONMENT) $(SHELL) $(srcdir)/tests/report/latex.sh
 
-# Automake counts programs. This counts the cmocka tests in them, after make check.
+# Automake counts programs. This counts the cmocka and Python tests in them, after make check.
 count-tests:
 	@awk '/^\[ RUN / { run++ } /^\[ +OK \]/ { ok++ } \
 		/^\[ +SKIPPED \] [0-9]+ test/ { skipped += $$4 } \
+		/^Ran [0-9]+ tests? in / { run += $$2 } /(^| )ok$$/ { ok++ } /\.\.\. skipped / { skipped++ } \
 		END { printf "%d passed, %d failed, %d skipped\n", ok, run - ok - skipped, skipped }' $(TEST_LOGS)
 
-installcheck-local:
+installcheck-local: $(python_installcheck)
 	CC='$(CC)' CFLAGS='$(CFLAGS)' LDFLAGS='$(LDFLAGS)' PKG_CONFIG='$(PKG_CONFIG)' \
 	PKG_CONFIG_PATH="$(pkgconfigdir)$${PKG_CONFIG_PATH:+:$$PKG_CONFIG_PATH}" \
 	$(SHELL) $(srcdir)/tests/api/installed.sh $(srcdir)/examples
@@ -183,11 +194,15 @@ EXTRA_DIST = \
 	CITATION.cff \
 	LICENSE \
 	README.md \
+	bench/batch.py \
 	bench/cases.tsv \
 	bench/finals.tsv \
+	bench/page.js \
 	bench/rooms.tsv \
 	docs/analysis.md \
 	docs/architecture.md \
+	docs/board.md \
+	docs/board.png \
 	docs/calculator.md \
 	docs/certificates.md \
 	docs/commands.md \
@@ -204,17 +219,22 @@ EXTRA_DIST = \
 	docs/notation.md \
 	docs/performance.md \
 	docs/proofs.md \
+	docs/python.md \
 	docs/review.md \
 	docs/tutorial.md \
 	examples/build-parallel.sh \
 	examples/build-slurm.sh \
 	examples/endgame.txt \
 	examples/game.txt \
+	examples/label_endgames.py \
 	examples/probe_endgame.c \
 	examples/rooms.txt \
 	examples/solve-parallel.sh \
 	examples/solve-slurm.sh \
+	examples/strip_pattern.py \
 	examples/value_room.c \
+	package-lock.json \
+	package.json \
 	papers/README.md \
 	papers/berlekamp.md \
 	papers/finds.md \
@@ -230,6 +250,8 @@ EXTRA_DIST = \
 	tests/fuzz/records.sh \
 	tests/regions/format1.sql \
 	tests/report/latex.sh \
+	tests/web \
 	train/rebuild
 
 include web/Makefile.inc
+include python/Makefile.inc

@@ -37,6 +37,16 @@ AS_IF([test "x$with_libsoup" != xno], [
     AC_MSG_NOTICE([libsoup 3 is missing: amazons explore will not run])])])
 AM_CONDITIONAL([HAVE_SOUP], [test "x$with_libsoup" = xyes])
 
+dnl The Python package loads the shared library.
+m4_define([_AM_PYTHON_INTERPRETER_LIST], [python3 python])
+AM_PATH_PYTHON([3.9], [], [AC_MSG_NOTICE([Python 3.9 is missing: its package will not be installed])])
+dnl Automake always says site-packages, where Debian's Python does not look.
+AS_IF([test "x$PYTHON" != x:], [
+  searched=`$PYTHON -c 'import site; print(*site.getsitepackages(), site.USER_SITE, sep="\n")' |
+    sed -n "s|^$(test "x$prefix" = xNONE && echo "$ac_default_prefix" || echo "$prefix")/lib/||p" | head -n 1`
+  AS_IF([test -n "$searched"], [pythondir='${prefix}/lib/'$searched])])
+AM_CONDITIONAL([HAVE_PYTHON], [test "x$PYTHON" != x: && test "x$enable_shared" = xyes])
+
 AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat warnings as errors])])
 AS_IF([test "x$enable_werror" = xyes], [AC_SUBST([WERROR], [-Werror])])
 

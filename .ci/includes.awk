@@ -1,5 +1,6 @@
 # Reads the folders in their order, and then lines of the form FILE:#include "HEADER". A file may
-# include only from its own folder and earlier ones, and the checker only its own header.
+# include only from its own folder and earlier ones, and the checker only its own header. The
+# server has its own headers and the public ones, which are not in quotes.
 function folder_of(path) {
     sub("/[^/]*$", "", path)
     return path
@@ -11,6 +12,8 @@ NR == FNR {
 }
 
 /^src\/checker\/[a-z]*\.c:#include "checker\.h"$/ { next }
+
+/^src\/server\/[a-z]*\.[ch]:#include "src\/server\// { next }
 
 {
     split($0, part, /:#include "|"/)

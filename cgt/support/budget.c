@@ -35,8 +35,8 @@ struct cgt_budget {
 cgt_budget *cgt_budget_new(size_t memory_cap)
 {
     cgt_budget *budget = g_new0(cgt_budget, 1);
-    budget->cap = memory_cap ? memory_cap : cgt_usable_memory() / 2;
     budget->limit = cgt_no_limit(budget);
+    cgt_budget_set_cap(budget, memory_cap);
     budget->owner = pthread_self();
     cgt_budget_set_stack(budget, CGT_DEFAULT_STACK);
     return budget;
@@ -45,6 +45,11 @@ cgt_budget *cgt_budget_new(size_t memory_cap)
 void cgt_budget_free(cgt_budget *budget)
 {
     g_free(budget);
+}
+
+void cgt_budget_set_cap(cgt_budget *budget, size_t memory_cap)
+{
+    budget->limit.memory = budget->cap = memory_cap ? memory_cap : cgt_usable_memory() / 2;
 }
 
 void cgt_budget_set_stack(cgt_budget *budget, size_t bytes)

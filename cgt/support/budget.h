@@ -34,6 +34,7 @@ typedef enum {
 // A cap of 0 bytes means half of what the machine, its control group and ulimit allow.
 cgt_budget *cgt_budget_new(size_t memory_cap);
 void cgt_budget_free(cgt_budget *budget);
+void cgt_budget_set_cap(cgt_budget *budget, size_t memory_cap);
 void cgt_budget_set_stack(cgt_budget *budget, size_t bytes);
 
 // ---- Limits

@@ -21,3 +21,14 @@ bool cgt_start_helper(const cgt_budget *budget, pthread_t *thread, size_t others
            cgt_budget_can_take(budget, 2 * CGT_DEFAULT_STACK) &&
            cgt_start_thread(thread, CGT_DEFAULT_STACK, job, argument);
 }
+
+size_t cgt_own_stack(void)
+{
+    pthread_attr_t attributes;
+    size_t bytes = 0;
+    if (pthread_getattr_np(pthread_self(), &attributes) == 0) {
+        pthread_attr_getstacksize(&attributes, &bytes);
+        pthread_attr_destroy(&attributes);
+    }
+    return bytes;
+}

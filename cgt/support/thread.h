@@ -15,3 +15,6 @@ bool cgt_start_thread(pthread_t *thread, size_t stack_bytes, cgt_thread_job job,
 // allows. False also if the system leaves no room for it: the job must then be done by fewer.
 bool cgt_start_helper(const cgt_budget *budget, pthread_t *thread, size_t others,
                       cgt_thread_job job, void *argument);
+
+// In bytes, or 0 if the system does not say.
+size_t cgt_own_stack(void);

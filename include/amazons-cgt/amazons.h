@@ -5,7 +5,9 @@
 #pragma once
 
 #include <amazons-cgt/analysis.h>
+#include <amazons-cgt/calculator.h>
 #include <amazons-cgt/candidates.h>
+#include <amazons-cgt/catalogue.h>
 #include <amazons-cgt/context.h>
 #include <amazons-cgt/explain.h>
 #include <amazons-cgt/heat.h>

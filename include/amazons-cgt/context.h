@@ -38,6 +38,10 @@ amazons_context *amazons_context_new(size_t memory_limit, int threads);
 // Frees the context and its values. NULL is allowed.
 void amazons_context_free(amazons_context *context);
 
+// Gives it another memory limit and number of threads, which are as for a new one. It forgets, and
+// so fails as amazons_context_forget() does.
+bool amazons_context_resize(amazons_context *context, size_t memory_limit, int threads);
+
 // The time that each later call may take. 0, the default, is no limit.
 void amazons_context_set_time_limit(amazons_context *context, double seconds);
 
@@ -52,6 +56,9 @@ void amazons_context_set_exact_limit(amazons_context *context, int empty_squares
 
 // Says that the calling thread has more than 4 MB of stack, so that deeper games can be handled.
 void amazons_context_set_stack(amazons_context *context, size_t bytes);
+
+// The size of the calling thread's stack, or 0 if the system does not say.
+size_t amazons_thread_stack(void);
 
 // The calls between these two share one allowance of time and nodes, as for one move of a game.
 // Pairs may nest, and only the outermost counts.

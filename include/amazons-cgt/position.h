@@ -93,7 +93,8 @@ void amazons_position_set_to_move(amazons_position *position, amazons_side side)
 size_t amazons_position_moves(const amazons_position *position, amazons_side side,
                               amazons_move *moves, size_t capacity);
 
-// Plays a move for either side; the other side is then to move.
+// Plays a move for either side, or with AMAZONS_NOBODY for whichever has that amazon. The other
+// side is then to move.
 bool amazons_position_make_move(amazons_position *position, amazons_side side, amazons_move move,
                                 GError **error);
 

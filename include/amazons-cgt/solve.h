@@ -37,6 +37,13 @@ amazons_verdict *amazons_solve(amazons_context *context, const amazons_position 
 bool amazons_solve_both(amazons_context *context, const amazons_position *position,
                         amazons_goal goal, amazons_verdict *verdicts[2], GError **error);
 
+// As amazons_solve() for each position's own side to move, with a position on each of the context's
+// threads. The limits on time and nodes are for each position, and the proofs are not kept. On a
+// failure every verdict is NULL.
+bool amazons_solve_many(amazons_context *context, const amazons_position *const *positions,
+                        size_t count, amazons_goal goal, amazons_verdict **verdicts,
+                        GError **error);
+
 // As amazons_solve(), and writes a certificate of the winner or the margin, for amazons-check. NULL
 // with AMAZONS_ERROR_BUDGET if a limit comes first: what was written is then kept beside the path,
 // and the same call goes on from there. Also NULL with AMAZONS_ERROR_FILE, or with

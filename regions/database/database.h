@@ -60,9 +60,20 @@ typedef struct {
     cgt_game value;
 } amz_stored_room;
 
+// Goes through every room, smallest first. The database must outlive it.
+typedef struct amz_room_cursor amz_room_cursor;
+
+amz_room_cursor *amz_room_cursor_new(amz_database *database, GError **error);
+void amz_room_cursor_free(amz_room_cursor *cursor);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(amz_room_cursor, amz_room_cursor_free)
+
+// The room's position lasts until the next call. False with no error at the end, and with one if
+// any room is damaged, missing or extra. If the budget stops it, the next call tries the same room.
+bool amz_room_cursor_next(amz_room_cursor *cursor, amz_stored_room *room, GError **error);
+
 typedef bool (*amz_stored_room_visitor)(void *context, const amz_stored_room *room, GError **error);
 
-// Visits every room, smallest first, and fails if any is damaged, missing or extra.
+// Visits each of a cursor's rooms.
 bool amz_database_each_room(amz_database *database, amz_stored_room_visitor visit, void *context,
                             GError **error);
 

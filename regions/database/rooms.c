@@ -183,35 +183,73 @@ static bool read_room(amz_database *database, sqlite3_stmt *row, amz_stored_room
     return room->value != CGT_NONE;
 }
 
+struct amz_room_cursor {
+    amz_database *database;
+    sqlite3_stmt *row;
+    bool is_on_unread_row;
+    amz_layer seen[AMZ_ROOM_BITS];
+};
+
+amz_room_cursor *amz_room_cursor_new(amz_database *database, GError **error)
+{
+    sqlite3_stmt *row = db_prepare(
+        database, "SELECT game, checksum, size, shape, position FROM placements ORDER BY 3, 4, 5",
+        error);
+    return row ? g_memdup2(&(amz_room_cursor){database, .row = row}, sizeof(amz_room_cursor))
+               : NULL;
+}
+
+void amz_room_cursor_free(amz_room_cursor *cursor)
+{
+    if (cursor)
+        sqlite3_finalize(cursor->row);
+    g_free(cursor);
+}
+
+static void check_layers(const amz_room_cursor *cursor, GError **error)
+{
+    for (int empty = 0; empty < AMZ_ROOM_BITS; empty++) {
+        const amz_layer *listed = &cursor->database->info.layers[empty],
+                        *seen = &cursor->seen[empty];
+        if (seen->rooms != listed->rooms || seen->digest != listed->digest) {
+            db_damaged(cursor->database, error, "layer %d does not hold the rooms that it lists",
+                       empty);
+            return;
+        }
+    }
+}
+
+bool amz_room_cursor_next(amz_room_cursor *cursor, amz_stored_room *room, GError **error)
+{
+    cgt_budget *budget = cgt_store_budget(cursor->database->store);
+    int status = cursor->is_on_unread_row ? SQLITE_ROW : sqlite3_step(cursor->row);
+    cursor->is_on_unread_row = status == SQLITE_ROW;
+    amz_stored_room next = {0};
+    if (status == SQLITE_DONE) {
+        check_layers(cursor, error);
+    } else if (status != SQLITE_ROW) {
+        db_failed(cursor->database, error);
+    } else if (!cgt_budget_ok(budget)) {
+        cgt_budget_set_error(budget, error);
+    } else if (read_room(cursor->database, cursor->row, &next, error)) {
+        cursor->is_on_unread_row = false;
+        cursor->seen[next.empty].rooms++;
+        cursor->seen[next.empty].digest += sqlite3_column_int64(cursor->row, 1);
+        *room = next;
+        return true;
+    }
+    return false;
+}
+
 bool amz_database_each_room(amz_database *database, amz_stored_room_visitor visit, void *context,
                             GError **error)
 {
-    g_autoptr(sqlite3_stmt) row = db_prepare(
-        database, "SELECT game, checksum, size, shape, position FROM placements ORDER BY 3, 4, 5",
-        error);
-    if (!row)
-        return false;
-    cgt_budget *budget = cgt_store_budget(database->store);
-    amz_layer seen[AMZ_ROOM_BITS] = {0};
-    int status = 0;
-    while ((status = sqlite3_step(row)) == SQLITE_ROW) {
-        amz_stored_room room = {0};
-        if (!cgt_budget_ok(budget)) {
-            cgt_budget_set_error(budget, error);
+    GError *failure = NULL;
+    g_autoptr(amz_room_cursor) cursor = amz_room_cursor_new(database, &failure);
+    for (amz_stored_room room; cursor && amz_room_cursor_next(cursor, &room, &failure);)
+        if (!visit(context, &room, error))
             return false;
-        }
-        if (!read_room(database, row, &room, error) || !visit(context, &room, error))
-            return false;
-        seen[room.empty].rooms++;
-        seen[room.empty].digest += sqlite3_column_int64(row, 1);
-    }
-    if (status != SQLITE_DONE)
-        return db_failed(database, error);
-    for (int empty = 0; empty < AMZ_ROOM_BITS; empty++) {
-        const amz_layer *layer = &database->info.layers[empty];
-        if (seen[empty].rooms != layer->rooms || seen[empty].digest != layer->digest)
-            return db_damaged(database, error, "layer %d does not hold the rooms that it lists",
-                              empty);
-    }
-    return true;
+    if (failure)
+        g_propagate_error(error, failure);
+    return !failure;
 }

@@ -1,6 +1,9 @@
 libinternal_la_SOURCES += \
 	src/api/analysis.c \
+	src/api/batch.c \
+	src/api/calculator.c \
 	src/api/candidates.c \
+	src/api/catalogue.c \
 	src/api/context.c src/api/context.h \
 	src/api/convert.c src/api/convert.h \
 	src/api/explain.c src/api/explain.h \
@@ -23,6 +26,7 @@ check_PROGRAMS += \
 	tests/api/test_context \
 	tests/api/test_explain_api \
 	tests/api/test_heat_api \
+	tests/api/test_lists \
 	tests/api/test_positions \
 	tests/api/test_records \
 	tests/api/test_signature

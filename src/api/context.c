@@ -2,6 +2,7 @@
 
 #include "cgt/core/walk.h"
 #include "cgt/support/machine.h"
+#include "cgt/support/thread.h"
 #include "regions/board/cut.h"
 
 // The address space that a new store and analyser take, most of which is never touched.
@@ -29,12 +30,17 @@ const char *amazons_version(void)
     return PACKAGE_VERSION;
 }
 
+static int thread_count(int asked)
+{
+    return asked > 0 ? asked : cgt_usable_cores();
+}
+
 amazons_context *amazons_context_new(size_t memory_limit, int threads)
 {
     amazons_context *context = g_new0(amazons_context, 1);
     context->budget = cgt_budget_new(memory_limit);
-    context->options = (amz_solver_options){.threads = threads > 0 ? threads : cgt_usable_cores(),
-                                            .exact_limit = AMZ_NO_EXACT_LIMIT};
+    context->options =
+        (amz_solver_options){.threads = thread_count(threads), .exact_limit = AMZ_NO_EXACT_LIMIT};
     context->values = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     return context;
 }
@@ -82,6 +88,11 @@ void amazons_context_set_stack(amazons_context *context, size_t bytes)
     cgt_budget_set_stack(context->budget, MAX(bytes, CGT_DEFAULT_STACK));
 }
 
+size_t amazons_thread_stack(void)
+{
+    return cgt_own_stack();
+}
+
 void amazons_context_cancel(amazons_context *context, bool cancelled)
 {
     context->cancelled = cancelled;
@@ -90,7 +101,7 @@ void amazons_context_cancel(amazons_context *context, bool cancelled)
 cgt_limit amz_context_open_limit(amazons_context *context)
 {
     cgt_limit limit = cgt_no_limit(context->budget);
-    limit.cancelled = &context->cancelled;
+    limit.cancelled = context->parent ? &context->parent->cancelled : &context->cancelled;
     return limit;
 }
 
@@ -111,14 +122,20 @@ void amazons_context_end(amazons_context *context)
 
 // ---- The tools, and forgetting them
 
+bool amz_context_has_room_for_tools(const amazons_context *context, GError **error)
+{
+    if (cgt_budget_can_take(context->budget, TOOLS_BYTES))
+        return true;
+    g_set_error(error, CGT_ERROR, CGT_ERROR_BUDGET,
+                "the system has too little memory to give for any work");
+    return false;
+}
+
 bool amz_context_prepare(amazons_context *context, GError **error)
 {
     if (!context->analyser) {
-        if (!cgt_budget_can_take(context->budget, TOOLS_BYTES)) {
-            g_set_error(error, CGT_ERROR, CGT_ERROR_BUDGET,
-                        "the system has too little memory to give for any work");
+        if (!amz_context_has_room_for_tools(context, error))
             return false;
-        }
         if (!context->store)
             context->store = cgt_store_new(context->budget);
         context->analyser = amz_analyser_new(context->store, &context->options);
@@ -195,6 +212,15 @@ bool amazons_context_forget(amazons_context *context)
     if (!context->holders)
         amz_context_forget(context);
     return !context->holders;
+}
+
+bool amazons_context_resize(amazons_context *context, size_t memory_limit, int threads)
+{
+    if (!amazons_context_forget(context))
+        return false;
+    cgt_budget_set_cap(context->budget, memory_limit);
+    context->options.threads = thread_count(threads);
+    return true;
 }
 
 bool amz_context_is_full(const amazons_context *context)

@@ -14,6 +14,9 @@ bool amz_context_run(amazons_context *context, amz_job job, void *data, GError *
 // False if the system would refuse the lists of rooms that the work on a sum begins with.
 bool amz_context_admit(const amazons_context *context, amz_sum sum, GError **error);
 
+// False if the system would refuse a new store and analyser.
+bool amz_context_has_room_for_tools(const amazons_context *context, GError **error);
+
 // Makes context->store and context->analyser, for work that uses them directly.
 bool amz_context_prepare(amazons_context *context, GError **error);
 

@@ -20,6 +20,7 @@ struct amazons_context {
     amz_solver_options options;
     cgt_allowance allowance;
     atomic_bool cancelled;
+    const amazons_context *parent; // if not NULL, it is cancelling this one that counts
     amazons_progress_callback progress;
     void *progress_data;
     char *database_path, *checkpoint_path;

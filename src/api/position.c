@@ -179,6 +179,10 @@ size_t amazons_position_moves(const amazons_position *position, amazons_side sid
 bool amazons_position_make_move(amazons_position *position, amazons_side side, amazons_move move,
                                 GError **error)
 {
+    if (side == AMAZONS_NOBODY)
+        side = amazons_position_square(position, move.board, move.from) == AMAZONS_BLACK_AMAZON
+                   ? AMAZONS_BLACK
+                   : AMAZONS_WHITE;
     return amz_check_side(side, error) &&
            amz_position_play(position, (cgt_side)side, amz_move_in(move), error);
 }
@@ -187,9 +191,9 @@ bool amazons_position_play(amazons_position *position, amazons_side side, const 
                            GError **error)
 {
     amz_sum_move parsed;
-    return amz_check_side(side, error) &&
-           amz_read_move(move, amz_position_sum(position), &parsed, error) &&
-           amz_position_play(position, (cgt_side)side, parsed, error);
+    return amz_read_move(move, amz_position_sum(position), &parsed, error) &&
+           amazons_position_make_move(position, side, amz_move_out(parsed.board, parsed.move),
+                                      error);
 }
 
 bool amazons_position_undo(amazons_position *position)

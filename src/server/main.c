@@ -9,7 +9,10 @@
 #include <ifaddrs.h>
 #include <net/if.h>
 #include <signal.h>
+#include <sys/resource.h>
 #include <unistd.h>
+
+#define NICENESS 10
 
 typedef struct {
     const char *listen, *database; // each may be NULL
@@ -148,6 +151,9 @@ static bool serve(const settings *given, GError **error)
         fputs("The board is at that address until you press Ctrl-C.\n", stderr);
     if (given->opens_browser)
         open_browser(own_root, &site);
+    // The search takes every core, and the browser beside it must stay quick. It is started first,
+    // so that it does not inherit this.
+    setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + NICENESS);
     g_main_loop_run(loop);
 
     soup_server_remove_handler(server, NULL);

@@ -65,15 +65,13 @@ static void a_room_past_the_size_limit_is_refused(void **state)
     assert_failed(&error, AMAZONS_ERROR_INPUT);
 }
 
-#define TEST(name) cmocka_unit_test_setup_teardown(name, context_set_up, context_tear_down)
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {
-        TEST(a_small_room_has_everything),
-        TEST(a_long_strip_has_walls_alone),
-        TEST(a_limit_leaves_ranges_and_estimates),
-        TEST(a_room_past_the_size_limit_is_refused),
+        IN_CONTEXT(a_small_room_has_everything),
+        IN_CONTEXT(a_long_strip_has_walls_alone),
+        IN_CONTEXT(a_limit_leaves_ranges_and_estimates),
+        IN_CONTEXT(a_room_past_the_size_limit_is_refused),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

@@ -209,8 +209,6 @@ static void reports_are_those_of_the_command(void **state)
     amazons_review_free(review);
 }
 
-#define IN_CONTEXT(test) cmocka_unit_test_setup_teardown(test, context_set_up, context_tear_down)
-
 int main(void)
 {
     const struct CMUnitTest tests[] = {

@@ -23,6 +23,9 @@ static inline int context_tear_down(void **state)
     return 0;
 }
 
+// For a test that wants a context of its own.
+#define IN_CONTEXT(test) cmocka_unit_test_setup_teardown(test, context_set_up, context_tear_down)
+
 static inline amazons_position *position_from(const char *text)
 {
     amazons_position *position = amazons_position_read(text, NULL);

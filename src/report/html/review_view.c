@@ -1,7 +1,6 @@
 #include "src/report/html/review_view.h"
 
 #include "src/api/context.h"
-#include "src/api/convert.h"
 #include "src/api/review.h"
 #include "src/report/html/analysis_view.h"
 #include "src/report/json/analysis_json.h"
@@ -109,8 +108,7 @@ json_t *amz_review_view(amz_analyser *analyser, cgt_limit limit, cgt_allowance e
 char *amazons_review_view(amazons_context *context, const amazons_record *record, GError **error)
 {
     size_t length = record->moves->len;
-    if (!amz_require(amz_game_is_plain(record, length),
-                     "a game that changes the board or the turn by hand cannot be reviewed", error))
+    if (!amazons_record_check_plain(record, error))
         return NULL;
     g_autoptr(amz_position) end = amz_game_position(record, length);
     amazons_review *review = amazons_review_game(context, end, error);

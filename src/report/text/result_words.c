@@ -56,7 +56,7 @@ char *amz_words_badge(cgt_side mover, amz_range proved, double estimate)
     double margin;
     const char *leader = leader_by(mover, estimate, 10, &margin);
     char digits[G_ASCII_DTOSTR_BUF_SIZE];
-    return g_strdup_printf("%c≈%s", *leader,
+    return g_strdup_printf("%c~%s", *leader,
                            g_ascii_formatd(digits, sizeof digits, "%g", margin > 0 ? margin : 0));
 }
 

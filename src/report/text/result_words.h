@@ -13,7 +13,7 @@ char *amz_words_lead(cgt_side mover, amz_range proved, double estimate);
 char *amz_words_estimate(cgt_side mover, double lead);
 
 // Short enough for a square of the board: "B+2" if it is exact, "B≥1" if the winner is proved, and
-// otherwise "B≈2.4".
+// otherwise "B~2.4".
 char *amz_words_badge(cgt_side mover, amz_range proved, double estimate);
 
 // As amz_words_lead(), in tenths, which tell close moves apart.
