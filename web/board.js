@@ -67,7 +67,7 @@ function drawSquares(layout, boards, rooms) {
 
 /** @type {(layout: Layout, room: Rooms[0], square: string) => Element} */
 function drawLabel(layout, room, square) {
-  const value = room.value?.replace('about ', '≈').replace(' to ', '…') ?? '';
+  const value = room.value?.replace('about ', '~').replace(' to ', '…') ?? '';
   // The verdict is a better guess than this, while the whole board is one room.
   const tells = room.size && (room.kind !== 'estimate' || shownRooms().length > 1);
   const shown = tells && value.length <= LONGEST_LABEL ? value : '';

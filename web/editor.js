@@ -45,7 +45,7 @@ export function listenToEditor() {
     edit() {
       field('next').value = here().to_move ?? '';
       edit(readBoards(here().boards)[0]);
-      field('width').focus({preventScroll: true});
+      byId('editor').querySelector('input')?.focus({preventScroll: true});
     },
     clear: () => state.editor && edit(state.editor.map(row => '.'.repeat(row.length))),
     'cancel-edit': () => update({editor: null, cursor: null}),

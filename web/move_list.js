@@ -33,8 +33,8 @@ export function drawMoveList() {
   byId('promote').hidden = at <= game.length;
   byId('remove').hidden = !at;
 
-  const current = list.querySelector('[aria-current]'), place = `${at} ${game.positions.length}`;
-  // Only the list scrolls, and only when the place changes.
+  const current = list.querySelector('[aria-current]'), place = `${at} ${game.positions.length} ${marks.size}`;
+  // Only the list scrolls, and only when it or the place changes.
   if (place !== listed)
     list.scrollTop = current instanceof HTMLElement ? current.offsetTop - (list.clientHeight - current.offsetHeight) / 2 : 0;
   listed = place;

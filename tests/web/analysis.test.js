@@ -19,7 +19,7 @@ pageTest('candidates are on the board, solid if proved and dotted if not', [exam
 
   await page.keyboard.press('Home');
   await sees(page, '#verdict .estimate', 'estimate, not proved');
-  await sees(page, '.badge.best.estimate', '≈');
+  await sees(page, '.badge.best.estimate', '~');
   assert.notEqual(await dashes(page, '.mark.best .step'), 'none');
 });
 
