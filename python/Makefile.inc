@@ -28,7 +28,7 @@ python_test_files = \
 EXTRA_DIST += $(python_sources) $(python_test_files) python/pyproject.toml tests/python/installed.py
 
 TEST_EXTENSIONS = .py
-PY_LOG_COMPILER = AMAZONS_LIBRARY='$(abs_builddir)/.libs/libamazons-cgt.so' \
+PY_LOG_COMPILER = env AMAZONS_LIBRARY='$(abs_builddir)/.libs/libamazons-cgt.so' \
 	PYTHONPATH='$(abs_srcdir)/python' PYTHONDONTWRITEBYTECODE=1 $(PYTHON)
 
 if HAVE_PYTHON
