@@ -3,7 +3,7 @@
 /** @import {KeyMove, Verdict} from './types.js' */
 import {byId, fill, svg} from './dom.js';
 import {goTo} from './game.js';
-import {analysisOf, here, shownReview, state} from './state.js';
+import {analysisOf, branchPoint, here, shownReview, state} from './state.js';
 
 const CHART = {height: 132, left: 70, right: 10, top: 17, bottom: 17};
 
@@ -53,8 +53,7 @@ export function drawChart() {
     step: Math.min(plotWidth() / length, 2 * right),
   };
   const {x, y} = scale, stride = 10 * Math.ceil(length / 80);
-  let ply = state.at;
-  while (ply > length) ply = state.game.positions[ply].parent;
+  const ply = branchPoint(length);
   byId('chart').setAttribute('aria-valuenow', `${here().ply}`);
   byId('chart').setAttribute('aria-valuemax', `${length}`);
   fill(byId('chart'),

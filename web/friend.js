@@ -1,7 +1,7 @@
 // A game with a friend at another browser. The server holds it, and each page watches it.
 /** @import {Game, Side} from './types.js' */
 /** @import {Match} from './state.js' */
-import {complain, NoAnswer, notify} from './dom.js';
+import {complain, NoAnswer, notify, Refusal} from './dom.js';
 import {show, withUndo} from './game.js';
 import {ask, pause, runTask} from './server.js';
 import {state, update, whereabouts} from './state.js';
@@ -28,11 +28,19 @@ export async function invite(side) {
   return {opponent: 'friend', side, ...keys};
 }
 
-/** @param {string} seat */
-export const closeTable = seat => ask('close', {seat});
-
 /** @param {string} move */
 export const moveAtTable = async move => showTable(await ask(atSeat('move'), {move}));
+
+/** @type {string | undefined} the seat that this page must give up when its match ends */
+let heldSeat;
+
+/** @param {string} reason */
+function leaveTable(reason) {
+  heldSeat = undefined;
+  if (state.role === 'guest') return update({ending: reason, turn: null});
+  update({match: null, turn: null});
+  notify(reason);
+}
 
 /** @param {AbortSignal} signal */
 async function watchTable(signal) {
@@ -44,6 +52,7 @@ async function watchTable(signal) {
       showTable(table);
     } catch (error) {
       // Only a lost connection is worth waiting out, as when a phone sleeps.
+      if (error instanceof Refusal && !(error instanceof NoAnswer)) return leaveTable(error.message);
       if (!(error instanceof NoAnswer)) throw error;
       complain(error);
       [version, wasLost] = [-1, true];
@@ -53,5 +62,7 @@ async function watchTable(signal) {
 }
 
 export function followTable() {
+  if (heldSeat && heldSeat !== state.match?.seat) ask('close', {seat: heldSeat}).catch(complain);
+  heldSeat = state.match?.seat;
   runTask('table', state.match?.opponent === 'friend' ? state.match.seat ?? '' : null, watchTable);
 }

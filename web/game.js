@@ -28,7 +28,10 @@ export function goTo(at) {
 }
 
 // The undo list with the present game added.
-export const withUndo = () => [...state.undoable.slice(-MOST_UNDOS), {game: state.game, at: state.at}];
+export function withUndo() {
+  const {undoable, game, at, match} = state;
+  return game.sgf ? [...undoable.slice(-MOST_UNDOS), {game, at, match}] : undoable;
+}
 
 let lastChange = 0;
 
@@ -76,8 +79,11 @@ function endOfLine() {
   return at;
 }
 
-export const mayUndo = () =>
-  state.undoable.length > 0 && !state.editor && !state.pending && state.match?.opponent !== 'friend';
+// In a match, it goes no further back than the start.
+export function mayUndo() {
+  const {undoable, editor, pending, match} = state, last = undoable.at(-1);
+  return Boolean(last) && !editor && !pending && (!match || last?.match === match);
+}
 
 export function addGameActions() {
   Object.assign(actions, /** @type {typeof actions} */ ({

@@ -79,7 +79,7 @@ async function greetServer() {
   // A link that has been cut short still leads to a working page.
   let fault;
   if (!await readAddress(location.hash).catch(error => void (fault = error)))
-    await openRows(hello.games, hello.ply < 0 ? undefined : hello.ply);
+    await openRows(hello.games);
   complain(fault);
 }
 

@@ -12,11 +12,11 @@ const MOST_LISTED = 300;
 /** @type {GameRow[]} */
 let archive = [];
 
-/** @type {(row: GameRow, ply?: number) => Promise<void>} */
-async function openRow({sgf, length, warning, error}, ply = length) {
+/** @type {(row: GameRow) => Promise<void>} */
+async function openRow({sgf, length, ply = length, warning, error}) {
   if (!sgf) throw new Refusal(`${error}.`);
   await changeGame({game: sgf, at: ply}, () =>
-    ({undoable: state.game.sgf ? withUndo() : [], editor: null, match: null, reviewing: null}));
+    ({undoable: withUndo(), editor: null, match: null, reviewing: null}));
   dialog('open').close();
   notify(warning ?? '');
 }
@@ -44,9 +44,9 @@ export function keepArchive(rows) {
   listArchive();
 }
 
-/** @type {(rows: GameRow[], ply?: number) => Promise<void>} */
-export async function openRows(rows, ply) {
-  if (rows.length === 1) return openRow(rows[0], ply);
+/** @param {GameRow[]} rows */
+export async function openRows(rows) {
+  if (rows.length === 1) return openRow(rows[0]);
   // The page needs some game behind the list.
   if (!state.game.sgf) await openRow(rows.find(row => row.sgf) ?? rows[0]);
   keepArchive(rows);
@@ -60,7 +60,7 @@ export const openInput = async input => openRows(await ask('read', input));
 /** @param {string} text a record, or a link from an earlier run, whose secret no longer works */
 async function openText(text) {
   const [, hash] = /^\s*http:\/\/\S+\/(#ply=\S+)\s*$/.exec(text) ?? [];
-  if (hash && await readAddress(hash)) dialog('open').close();
+  if (hash && await readAddress(hash, true)) dialog('open').close();
   else await openInput(new Blob([text]));
 }
 
@@ -69,6 +69,7 @@ function receive(event, data) {
   const file = data?.files[0];
   if (state.role !== 'owner' || (!file && event.target instanceof Element && event.target.matches('input, textarea'))) return;
   event.preventDefault();
+  if (state.match) return notify('Stop this game before you open another.');
   (file ? openInput(file) : openText(data?.getData('text/plain') ?? '')).catch(complain);
 }
 

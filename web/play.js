@@ -1,8 +1,9 @@
 // Making a move, and games against the computer or between two people at this screen.
 /** @import {Side} from './types.js' */
 import {actions, byId, capital, chosen, dialog, field} from './dom.js';
-import {closeTable, invite, moveAtTable} from './friend.js';
+import {invite, moveAtTable} from './friend.js';
 import {changeGame, withUndo} from './game.js';
+import {openInput} from './open.js';
 import {ask, pause, runTask} from './server.js';
 import {childrenOf, here, keyOf, state, update, whereabouts} from './state.js';
 import {turnWords} from './verdict.js';
@@ -14,16 +15,16 @@ const LEAST_REPLY_MILLISECONDS = 300;
 
 /** @param {Side | undefined} side */
 export function mayMove(side) {
-  const {match, role, pending, editor, at, game} = state;
-  if (!side || role === 'saved' || pending || editor || (here().to_move ?? side) !== side) return false;
+  const {match, role, pending, editor, ending, at, game} = state;
+  if (!side || role === 'saved' || pending || editor || ending || (here().to_move ?? side) !== side) return false;
   if (!match || match.opponent === 'person') return role === 'owner';
   return side === match.side && (match.opponent === 'computer' || at === game.length);
 }
 
 /** @param {string} move */
 async function userInsists(move) {
-  const warning = await ask('check', {...whereabouts(), move, seconds: CHECK_SECONDS});
-  if (!warning) return true;
+  const {match} = state, warning = await ask('check', {...whereabouts(), move, seconds: CHECK_SECONDS});
+  if (!warning || state.match !== match) return state.match === match;
   byId('warning-text').textContent = warning.is_proved
     ? `${move} throws the win away. That is proved.`
     : `${move} seems to give up the lead. That is an estimate, not proved.`;
@@ -60,13 +61,17 @@ export function followComputer() {
     const [move] = await Promise.all([
       ask('choose', {...whereabouts(), strength: state.match?.strength}, signal),
       pause(LEAST_REPLY_MILLISECONDS, signal),
-    ]);
+    ]).catch(error => {
+      if (!signal.aborted) update({match: null});
+      throw error;
+    });
     await changeGame({play: move}, () => ({}), signal);
   });
 }
 
 function matchWords() {
-  const {match, hasOpponent} = state, {to_move, is_over} = here();
+  const {match, hasOpponent, ending} = state, {to_move, is_over} = here();
+  if (ending && !is_over) return capital(ending);
   if (!match || is_over || match.opponent === 'person') return `${capital(turnWords())}.`;
   const own = `You play ${capital(match.side)}.`;
   if (match.opponent === 'friend' && !hasOpponent) return `${own} Your friend has not opened the link yet.`;
@@ -77,6 +82,7 @@ function matchWords() {
 
 export function drawMatch() {
   const guest = state.match?.guest;
+  if (!state.match) dialog('warning').close();
   byId('match-words').textContent = matchWords();
   byId('invitation').hidden = !guest;
   field('guest-link').value = guest ? `${state.guestRoot}${guest}/` : '';
@@ -84,6 +90,7 @@ export function drawMatch() {
 
 async function startMatch() {
   const opponent = chosen('opponent'), side = /** @type {Side} */ (chosen('side'));
+  if (opponent === 'computer' && !here().to_move) await openInput(new Blob([`"${here().boards}" ${side}`]));
   const match = opponent === 'friend'
     ? await invite(side)
     : {opponent, side, strength: Number(field('strength').value), warns: field('warns').checked};
@@ -104,9 +111,5 @@ export function listenToPlay() {
     dialog('play').showModal();
   };
   actions['start-match'] = startMatch;
-  actions['end-match'] = async () => {
-    const seat = state.match?.seat;
-    update({match: null, turn: null});
-    if (seat) await closeTable(seat);
-  };
+  actions['end-match'] = () => update({match: null, turn: null});
 }

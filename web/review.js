@@ -18,11 +18,19 @@ function takeFindings({review, analyses, line}) {
   if (line !== mainLine(review.length)) return;
   // They have one candidate each, so live analysis has more to add.
   for (const [ply, analysis] of analyses.entries())
-    remember(state.game.positions[ply], {...analysis, is_final: false}, REVIEW_WORTH);
+    remember(state.game.positions[ply], {...analysis, is_final: false}, Math.min(REVIEW_WORTH, state.mostSeconds / 2));
   update({review: {found: review, line}});
 }
 
-// A review takes a while, so it outlasts a reload.
+/** @param {Findings} findings a review takes a while, so it outlasts a reload */
+function keepFindings(findings) {
+  try {
+    sessionStorage.setItem('review', JSON.stringify(findings));
+  } catch {
+    // It is too large to keep, and is shown all the same.
+  }
+}
+
 export function restoreReview() {
   const kept = sessionStorage.getItem('review');
   if (kept) takeFindings(JSON.parse(kept));
@@ -34,7 +42,7 @@ async function runReview(seconds, signal) {
   try {
     const findings = {...await ask('review', {game: state.game.sgf, seconds}, signal), line};
     takeFindings(findings);
-    sessionStorage.setItem('review', JSON.stringify(findings));
+    keepFindings(findings);
   } finally {
     if (!signal.aborted) update({reviewing: null});
   }

@@ -10,8 +10,8 @@ const MOST_BYTES = 16 << 20;
  * @returns {Promise<any>}
  */
 export async function ask(name, body, signal) {
-  const bytes = body instanceof Blob ? body : new Blob([JSON.stringify(body)]);
-  if (bytes.size > MOST_BYTES) throw new Refusal('the browser board reads at most 16 MB.');
+  const bytes = body instanceof Blob ? body : JSON.stringify(body);
+  if (body instanceof Blob && body.size > MOST_BYTES) throw new Refusal('the browser board reads at most 16 MB.');
   const response = await fetch(name, {method: 'POST', body: bytes, signal}).catch(cause => {
     signal?.throwIfAborted();
     throw new NoAnswer('the server does not answer: is amazons explore still running?', {cause});

@@ -21,7 +21,7 @@ export const state = {
 
   game: /** @type {Game} */ ({positions: [NOTHING], length: 0}),
   at: 0,
-  undoable: /** @type {{game: Game, at: number}[]} */ ([]),
+  undoable: /** @type {{game: Game, at: number, match: Match | null}[]} */ ([]),
   // The moves of a line that is being played out.
   toPlay: /** @type {string[]} */ ([]),
 
@@ -49,6 +49,8 @@ export const state = {
   // The computer answers at the end of a line, and also at this position.
   dueAt: -1,
   hasOpponent: false,
+  // Why a guest can no longer play.
+  ending: '',
 };
 
 /** @type {(() => void)[]} */
@@ -101,6 +103,13 @@ export function shownRooms() {
       ? {...room, moves: study.moves}
       : {...study, letter, black_ground, white_ground};
   }) ?? here().rooms ?? [];
+}
+
+/** @param {number} length the last position on the way here that is at most this far along the main line */
+export function branchPoint(length) {
+  let at = state.at;
+  while (at > length) at = state.game.positions[at].parent;
+  return at;
 }
 
 /** @param {number} length */

@@ -111,6 +111,7 @@
  * @typedef {object} GameRow
  * @property {string} [sgf]
  * @property {number} [length]
+ * @property {number} [ply] to open it at, if not the last
  * @property {string} [title]
  * @property {string} [black]
  * @property {string} [white]

@@ -27,7 +27,7 @@ char *amazons_analysis_view(const amazons_analysis *analysis);
 char *amazons_room_view(amazons_context *context, const amazons_position *room, GError **error);
 
 // Reviews the main line, and analyses each of its positions. It takes the limits, and fails, as
-// amazons_review_game() and amazons_record_check_plain() do.
+// amazons_review_record() does.
 char *amazons_review_view(amazons_context *context, const amazons_record *record, GError **error);
 
 G_END_DECLS

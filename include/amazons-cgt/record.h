@@ -57,10 +57,6 @@ size_t amazons_record_moves(const amazons_record *record, amazons_move *moves, s
 amazons_position *amazons_record_position(const amazons_record *record, size_t number,
                                           GError **error);
 
-// Whether the main line is one of moves alone, with the sides taking turns, as a review needs. A
-// record can also change the board or the turn by hand.
-bool amazons_record_check_plain(const amazons_record *record, GError **error);
-
 // The whole tree. SGF holds one board, so the boards of a sum are laid out on one, with burned
 // squares between them; it fails if they do not fit. The caller frees it with g_free().
 char *amazons_record_to_sgf(const amazons_record *record, GError **error);

@@ -28,7 +28,8 @@ char *amazons_analysis_to_text(const amazons_analysis *analysis);
 char *amazons_analysis_to_json(const amazons_analysis *analysis);
 char *amazons_analysis_draw(const amazons_analysis *analysis, amazons_picture format);
 
-char *amazons_review_to_text(const amazons_review *review);
-char *amazons_review_to_json(const amazons_review *review);
+// The record gives them its title and its players.
+char *amazons_review_to_text(const amazons_review *review, const amazons_record *record);
+char *amazons_review_to_json(const amazons_review *review, const amazons_record *record);
 
 G_END_DECLS

@@ -4,6 +4,7 @@
 // Threads: any number of threads may read one.
 #pragma once
 
+#include <amazons-cgt/record.h>
 #include <amazons-cgt/solve.h>
 
 G_BEGIN_DECLS
@@ -18,6 +19,10 @@ typedef struct amazons_review amazons_review;
 // as amazons_solve() is.
 amazons_review *amazons_review_game(amazons_context *context, const amazons_position *position,
                                     GError **error);
+
+// The same for a record's main line. It also fails if that changes the board or the turn by hand.
+amazons_review *amazons_review_record(amazons_context *context, const amazons_record *record,
+                                      GError **error);
 
 // NULL is allowed.
 void amazons_review_free(amazons_review *review);

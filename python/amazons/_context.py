@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import ctypes
 import math
-import operator
 import os
 import threading
 from typing import Callable, Iterator, TypeVar
@@ -53,11 +52,11 @@ class Watch:
 watch = Watch()
 
 
-def whole_number(name: str, number: int | None, most: int) -> int:
+def whole_number(name: str, number: float | None, most: int) -> int:
     """0 for None, which is what the library takes for its default."""
-    if number is not None and operator.index(number) < 1:
+    if number is not None and not number >= 1:
         raise InputError(f"{name} must be at least 1, not {number}")
-    return min(operator.index(number or 0), most)
+    return int(min(number or 0, most))
 
 
 def check_thread() -> None:

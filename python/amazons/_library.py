@@ -5,6 +5,7 @@ from __future__ import annotations
 import collections
 import ctypes
 from ctypes import POINTER, c_bool, c_char_p, c_double, c_int, c_size_t, c_uint64, c_void_p
+from decimal import Decimal
 from fractions import Fraction
 from typing import Any, ClassVar
 
@@ -160,9 +161,9 @@ SIGNATURES: dict[str, tuple[Any, ...]] = {
     "explanation_to_text": (Memory, ExplanationHandle, c_bool),
     "explanation_to_json": (Memory, ExplanationHandle),
     "explanation_to_svg": (Memory, ExplanationHandle),
-    "review_game": (ReviewHandle, CONTEXT, POSITION, ERROR),
-    "review_to_text": (Memory, ReviewHandle),
-    "review_to_json": (Memory, ReviewHandle),
+    "review_record": (ReviewHandle, CONTEXT, RECORD, ERROR),
+    "review_to_text": (Memory, ReviewHandle, RECORD),
+    "review_to_json": (Memory, ReviewHandle, RECORD),
 
     "archive_read": (ArchiveHandle, c_char_p, c_size_t, c_void_p, ERROR),
     "archive_has_next": (c_bool, ArchiveHandle),
@@ -174,7 +175,6 @@ SIGNATURES: dict[str, tuple[Any, ...]] = {
     "record_warning": (c_char_p, RECORD),
     "record_moves": (c_size_t, RECORD, ARRAY, c_size_t),
     "record_position": (POSITION, RECORD, c_size_t, ERROR),
-    "record_check_plain": (c_bool, RECORD, ERROR),
     "record_to_sgf": (Memory, RECORD, ERROR),
 
     "list_class": (ListHandle, CONTEXT, ARRAY, ERROR),
@@ -211,11 +211,19 @@ def text_of(memory: Handle) -> str:
 
 def fraction_of(number: Handle) -> Fraction:
     """For use inside a job."""
-    return Fraction(text_of(call(lib.amazons_value_to_string, number)))
+    above, _, below = text_of(call(lib.amazons_value_to_string, number)).partition("/")
+    return Fraction(int(Decimal(above)), int(Decimal(below or 1)))
+
+
+def number_text(number: Any) -> bytes:
+    """This and fraction_of() go through Decimal, since an int's own text stops at 4,300 digits."""
+    return f"{Decimal(int(number.numerator))}/{Decimal(int(number.denominator))}".encode()
 
 
 def bytes_of(text: str | bytes) -> bytes:
-    return text.encode(errors="surrogatepass") if isinstance(text, str) else bytes(text)
+    if not isinstance(text, (str, bytes)):
+        raise TypeError(f"expected a text, not {type(text).__name__}")
+    return text.encode(errors="surrogatepass") if isinstance(text, str) else text
 
 
 def c_string(text: str | bytes) -> bytes:

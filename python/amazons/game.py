@@ -5,13 +5,14 @@ from __future__ import annotations
 import ctypes
 import numbers
 import re
+from decimal import Decimal
 from fractions import Fraction
-from typing import Any, Iterable, Union
+from typing import Any, Callable, Iterable, Union
 
 from ._context import context, run
 from ._library import (
     Handle, PointStruct, ValueHandle, addresses_in, array_of, c_string, call, fraction_of, lib,
-    text_of,
+    number_text, text_of,
 )
 from .errors import InputError, UndefinedError
 from .thermograph import Thermograph, Wall, thermograph_of, wall_of
@@ -27,15 +28,18 @@ def wrap(handle: Handle) -> Game:
     return game
 
 
+def run_own_text(job: Callable[[], Any]) -> Any:
+    """For a job whose expression the caller never saw, so that an error's column is no help."""
+    try:
+        return run(job)
+    except (InputError, UndefinedError) as error:
+        raise type(error)(re.sub(r"^column \d+: ", "", str(error))) from None
+
+
 def calculate(function: Any, expression: str, *operands: GameLike) -> Any:
     handles = [Game(operand)._handle for operand in operands]
-    try:
-        return run(
-            lambda: call(function, context, c_string(expression), array_of(handles), len(handles))
-        )
-    except (InputError, UndefinedError) as error:
-        # The column is of an expression that the caller never saw.
-        raise type(error)(re.sub(r"^column \d+: ", "", str(error))) from None
+    question = (context, c_string(expression), array_of(handles), len(handles))
+    return run_own_text(lambda: call(function, *question))
 
 
 def games_from(expression: str, *operands: GameLike) -> tuple[Game, ...]:
@@ -82,10 +86,11 @@ class Game:
             return game_from("{%s|%s}" % sides, *lefts, *rights)
         if isinstance(game, Game):
             return game
-        if not isinstance(game, (str, numbers.Rational)):
+        if isinstance(game, str):
+            return wrap(run(lambda: call(lib.amazons_value_parse, context, c_string(str(game)))))
+        if not isinstance(game, numbers.Rational):
             raise TypeError(f"a Game is made from a str, an int or a Fraction, not {game!r}")
-        text = game if isinstance(game, str) else f"{game.numerator}/{game.denominator}"
-        return wrap(run(lambda: call(lib.amazons_value_parse, context, c_string(text))))
+        return wrap(run_own_text(lambda: call(lib.amazons_value_parse, context, number_text(game))))
 
     # ---- Text
 
@@ -179,7 +184,7 @@ class Game:
     def __mul__(self, copies: int) -> Game:
         if not isinstance(copies, numbers.Integral):
             return NotImplemented
-        return game_from(f"{int(copies)}*a1", self)
+        return game_from(f"{Decimal(int(copies))}*a1", self)
 
     __rmul__ = __mul__
 

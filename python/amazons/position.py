@@ -185,7 +185,7 @@ class Position:
         nodes: int | None = None,
     ) -> list[Candidate]:
         """The best moves in any position, by proof or else by estimate, in 1 s by default."""
-        array = (CandidateStruct * whole_number("count", count, MOST_CANDIDATES))()
+        array = (CandidateStruct * whole_number("count", int(count), MOST_CANDIDATES))()
         question = (context, self._handle(), side_code(self._mover(side)), array, len(array))
         seconds = or_default(time, nodes, 1)
         found = array[: run(lambda: call(lib.amazons_rank_moves, *question), seconds, nodes)]

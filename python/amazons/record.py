@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any, Callable, Iterator, overload
 
 from ._context import or_default, run
-from ._inputs import last_position, optional_text, read_record, warn_of
+from ._inputs import optional_text, read_record, warn_of
 from ._library import Handle, MoveStruct, bytes_of, call, lib, text_of
 from .errors import InputError
 from .move import Move, moves_in
@@ -90,9 +90,7 @@ class Record:
     def review(self, *, time: float | None = None, nodes: int | None = None) -> Review:
         """What `amazons review` reports. The limits are for each position, 5 s by default."""
         handle = read_record(self.to_sgf())
-        call(lib.amazons_record_check_plain, handle)
-        question = (last_position(handle), {"black": self.black, "white": self.white})
-        return run(lambda: review(*question), or_default(time, nodes, 5), nodes)
+        return run(lambda: review(handle), or_default(time, nodes, 5), nodes)
 
 
 class Archive:

@@ -63,12 +63,12 @@ def key_move_in(data: dict[str, Any]) -> KeyMove:
     )
 
 
-def review(end: Handle, players: dict[str, str | None]) -> Review:
+def review(record: Handle) -> Review:
     """For use inside a job."""
-    handle = call(lib.amazons_review_game, context, end)
-    data = {**json.loads(text_of(lib.amazons_review_to_json(handle))), **players}
+    handle = call(lib.amazons_review_record, context, record)
+    data = json.loads(text_of(lib.amazons_review_to_json(handle, record)))
     return Review(
-        text_of(lib.amazons_review_to_text(handle)),
+        text_of(lib.amazons_review_to_text(handle, record)),
         data,
         data["turning_point"] and key_move_in(data["turning_point"]),
         tuple(map(key_move_in, data["key_moves"])),

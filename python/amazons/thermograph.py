@@ -7,7 +7,7 @@ from fractions import Fraction
 from typing import Any, Iterable
 
 from ._context import context, run
-from ._library import SVG, TIKZ, ValueHandle, array_of, call, fraction_of, lib, text_of
+from ._library import SVG, TIKZ, ValueHandle, array_of, call, fraction_of, lib, number_text, text_of
 
 Wall = tuple[tuple[Fraction, Fraction], ...]
 
@@ -47,7 +47,7 @@ class Thermograph:
 
     def _draw(self, picture: int) -> str:
         numbers = [
-            [call(lib.amazons_value_parse, context, str(n).encode()) for at in wall for n in at]
+            [call(lib.amazons_value_parse, context, number_text(n)) for at in wall for n in at]
             for wall in self._walls
         ]
         walls = [array_of(handles) for handles in numbers]

@@ -83,12 +83,6 @@ amazons_position *amazons_record_position(const amazons_record *record, size_t n
                                         : amz_tree_position_at(record, number, error);
 }
 
-bool amazons_record_check_plain(const amazons_record *record, GError **error)
-{
-    return amz_require(amz_game_is_plain(record, record->moves->len),
-                       "the record changes the board or the turn by hand", error);
-}
-
 char *amazons_record_to_sgf(const amazons_record *record, GError **error)
 {
     amz_board board;

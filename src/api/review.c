@@ -1,5 +1,6 @@
 #include "src/api/review.h"
 
+#include "regions/board/game.h"
 #include "src/api/context.h"
 #include "src/api/convert.h"
 
@@ -45,6 +46,16 @@ amazons_review *amazons_review_game(amazons_context *context, const amazons_posi
         return g_memdup2(&(amazons_review){asked.facts}, sizeof(amazons_review));
     amz_review_free(asked.facts);
     return NULL;
+}
+
+amazons_review *amazons_review_record(amazons_context *context, const amazons_record *record,
+                                      GError **error)
+{
+    g_autoptr(amz_position) end = amz_game_position(record, record->moves->len);
+    return amz_require(amz_game_is_plain(record, record->moves->len),
+                       "the record changes the board or the turn by hand", error)
+               ? amazons_review_game(context, end, error)
+               : NULL;
 }
 
 void amazons_review_free(amazons_review *review)

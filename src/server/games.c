@@ -34,6 +34,21 @@ json_t *web_list_games(const char *text, size_t length, GError **error)
     return rows;
 }
 
+json_t *web_list_given_games(const json_t *games)
+{
+    json_t *rows = json_array();
+    for (size_t i = 0; i < json_array_size(games); i++) {
+        json_t *game = json_array_get(games, i), *sgf = json_object_get(game, "sgf");
+        json_auto_t *read =
+            sgf ? web_list_games(json_string_value(sgf), json_string_length(sgf), NULL) : NULL;
+        json_t *row = read ? json_incref(json_array_get(read, 0))
+                           : json_pack("{ss}", "error", "left out: the command has said why");
+        json_object_update_missing(row, game);
+        json_array_append_new(rows, row);
+    }
+    return rows;
+}
+
 static bool check_size(size_t length, GError **error)
 {
     return web_require(length <= MOST_GAME_BYTES,

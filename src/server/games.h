@@ -11,6 +11,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(amazons_position, amazons_position_free)
 // A row for each game of any input: its SGF and its names, or why it is bad.
 json_t *web_list_games(const char *text, size_t length, GError **error);
 
+// The same for the command's input, whose games are each an `sgf` and a `ply`, or null if bad.
+json_t *web_list_given_games(const json_t *games);
+
 // The request's game, and its position.
 amazons_record *web_record(json_t *fields, GError **error);
 amazons_position *web_position(json_t *fields, GError **error);

@@ -16,24 +16,23 @@
 
 typedef struct {
     const char *listen, *database; // each may be NULL
-    const char *games;             // as SGF
-    int port, threads, ply, opens_browser;
+    json_t *games;
+    int port, threads, opens_browser;
     json_int_t memory;
     double seconds;
 } settings;
 
 static bool read_settings(json_t *json, settings *given, GError **error)
 {
-    *given = (settings){.ply = -1};
+    *given = (settings){0};
     // clang-format off
     bool ok = web_require(json, "this is a part of the command amazons explore", error) &&
-        web_unpack(json, error, "{s?s s?s ss si si s?i sb sI sF}",
+        web_unpack(json, error, "{s?s s?s so si si sb sI sF}",
             "listen", &given->listen,
             "database", &given->database,
             "games", &given->games,
             "port", &given->port,
             "threads", &given->threads,
-            "ply", &given->ply,
             "opens_browser", &given->opens_browser,
             "memory", &given->memory,
             "seconds", &given->seconds);
@@ -114,26 +113,18 @@ static gboolean quit(void *loop)
     return G_SOURCE_CONTINUE;
 }
 
-static json_t *greeting_for(const settings *given, GError **error)
-{
-    json_t *games = web_list_games(given->games, strlen(given->games), error);
-    return games ? json_pack("{sf so si}", "seconds", given->seconds, "games", games, "ply",
-                             given->ply)
-                 : NULL;
-}
-
 static bool serve(const settings *given, GError **error)
 {
     g_autoptr(SoupServer) server = soup_server_new(NULL, NULL);
     g_autofree char *own_root = NULL, *guest_root = NULL, *page = amazons_page();
-    json_auto_t *greeting = greeting_for(given, error);
     amazons_context *context = amazons_context_new((size_t)given->memory, given->threads);
-    if (!greeting || !amazons_context_open_database(context, given->database, error) ||
+    if (!amazons_context_open_database(context, given->database, error) ||
         !start_listening(server, given, &own_root, &guest_root, error)) {
         amazons_context_free(context);
         return false;
     }
-    json_object_set_new(greeting, "guest_root", json_pack("s?", guest_root));
+    json_auto_t *greeting = json_pack("{sf so ss?}", "seconds", given->seconds, "games",
+                                      web_list_given_games(given->games), "guest_root", guest_root);
     web_site site = {.owner = web_key_new(),
                      .page = page,
                      .greeting = greeting,

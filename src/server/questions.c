@@ -105,10 +105,9 @@ json_t *web_check_move(amazons_context *context, json_t *fields, GError **error)
         return NULL;
     g_autoptr(amazons_record) game = amazons_record_new(position);
     size_t number = 0;
-    g_autoptr(amazons_position) after = amazons_record_play(game, &number, move, error)
-                                            ? amazons_record_position(game, number, error)
-                                            : NULL;
-    g_autoptr(amazons_review) review = after ? amazons_review_game(context, after, error) : NULL;
+    g_autoptr(amazons_review) review = amazons_record_play(game, &number, move, error)
+                                           ? amazons_review_record(context, game, error)
+                                           : NULL;
     if (!review)
         return NULL;
     amazons_mistake mistake;

@@ -11,10 +11,10 @@ web_request *web_request_new(SoupServer *server, SoupServerMessage *message)
 
 static void hang_up(web_request *request)
 {
-    void (*on_hang_up)(void *data) = request->on_hang_up;
-    request->on_hang_up = NULL;
-    if (on_hang_up)
-        on_hang_up(request->data);
+    bool is_news = !request->has_hung_up;
+    request->has_hung_up = true;
+    if (is_news && request->on_hang_up)
+        request->on_hang_up(request->data);
 }
 
 // Each connection carries one request, so all that can follow it is the client's leaving.

@@ -13,13 +13,14 @@ typedef struct {
     GSource *hang_up_watch; // while it is held
     void (*on_hang_up)(void *data);
     void *data;
+    bool has_hung_up;
     bool is_finished; // libsoup has given the connection up
 } web_request;
 
 web_request *web_request_new(SoupServer *server, SoupServerMessage *message);
 
-// Leaves the answer for later. If the client goes away first, `on_hang_up` is called once, and the
-// request must still be answered to free it.
+// Leaves the answer for later. If the client goes away first, `on_hang_up` is called unless it is
+// NULL, and the request must still be answered to free it.
 void web_hold(web_request *request, void (*on_hang_up)(void *data), void *data);
 
 // Each of these frees the request, and takes over the JSON or the error.

@@ -136,9 +136,9 @@ static void send_to(SoupServerMessage *message, const char *key)
 
 static void refuse_key(SoupServerMessage *message)
 {
-    web_set_refusal(message, SOUP_STATUS_FORBIDDEN,
-                    "this address has no valid secret: open the one that amazons explore printed, "
-                    "or ask for a new link");
+    web_set_refusal(
+        message, SOUP_STATUS_FORBIDDEN,
+        "this address has no valid secret: its game, or its run of amazons explore, has ended");
 }
 
 static void add_headers(SoupServerMessage *message)

@@ -108,7 +108,15 @@ void web_close_tables(GQueue *tables)
 
 // ---- Playing
 
-// A watch whose client has gone is let go with the others, or to make way for a new one.
+// A watch whose client has gone, or else the oldest.
+static web_request *take_spare_watch(web_seat *seat)
+{
+    guint index = seat->watchers.length - 1;
+    while (index && !((web_request *)g_queue_peek_nth(&seat->watchers, index))->has_hung_up)
+        index--;
+    return g_queue_pop_nth(&seat->watchers, index);
+}
+
 void web_watch_table(web_seat *seat, web_request *request)
 {
     GError *error = NULL;
@@ -126,7 +134,7 @@ void web_watch_table(web_seat *seat, web_request *request)
         return;
     }
     if (seat->watchers.length == MOST_WATCHERS)
-        web_refuse(g_queue_pop_head(&seat->watchers), SOUP_STATUS_CONFLICT,
+        web_refuse(take_spare_watch(seat), SOUP_STATUS_CONFLICT,
                    "this seat has been opened in another tab");
     web_hold(request, NULL, NULL);
     g_queue_push_tail(&seat->watchers, request);

@@ -179,8 +179,9 @@ static void assert_as_command(char *report, const char *ending, const char *cons
 
 static void reports_are_those_of_the_command(void **state)
 {
-    const char *room = "x#.|o..", *game = "x...|o... black\na2-d2/c2";
-    g_autoptr(amazons_position) position = position_from(room), end = position_from(game);
+    const char *room = "x#.|o..", *game = "A title\n\nx...|o... black\na2-d2/c2";
+    g_autoptr(amazons_position) position = position_from(room);
+    g_autoptr(amazons_record) record = record_from(game);
     AS_COMMAND(amazons_position_to_diagram(position), "", "show", room);
     AS_COMMAND(amazons_position_draw(position, AMAZONS_TIKZ), "", "show", room, "--tikz=-");
 
@@ -202,9 +203,10 @@ static void reports_are_those_of_the_command(void **state)
     g_free(walls[0]);
     g_free(walls[1]);
 
-    amazons_review *review = amazons_review_game(*state, end, NULL);
-    g_autofree char *text = amazons_review_to_text(review), *json = amazons_review_to_json(review);
-    assert_contains(text, "Turning point, proved: 1.a2-d2/c2");
+    amazons_review *review = amazons_review_record(*state, record, NULL);
+    g_autofree char *text = amazons_review_to_text(review, record),
+                    *json = amazons_review_to_json(review, record);
+    assert_contains(text, "A title\nTurning point, proved: 1.a2-d2/c2");
     assert_contains(json, "\"turning_point\":{\"ply\":1,");
     amazons_review_free(review);
 }

@@ -45,7 +45,7 @@ class Games(unittest.TestCase):
         self.assertNotEqual(half, Fraction(1, 3))
         self.assertNotEqual(half, "1/2")
         self.assertEqual([bool(Game(text)) for text in ("0", "*")], [False, True])
-        self.assertEqual(Game(2**200).as_fraction(), 2**200)
+        self.assertTrue(Game(2**20000).mean == 2**20000)
         hot = Game("{5|3||1}")
         numbers = [hot.left_stop, hot.right_stop, hot.mean, hot.temperature]
         self.assertEqual(numbers, [3, 1, Fraction(5, 2), Fraction(3, 2)])
@@ -78,7 +78,7 @@ class Games(unittest.TestCase):
     def test_errors_name_their_cause(self):
         for text in ("{1|", "1/3", "1 < 2", "1\0+1", "\udc80", ""):
             self.assertRaises(InputError, Game, text)
-        self.assertRaises(InputError, Game, Fraction(1, 3))
+        self.assertRaisesRegex(InputError, "^(?!column)", Game, Fraction(1, 3))
         self.assertRaisesRegex(UndefinedError, "^only an infinitesimal", Game(1).atomic_weight)
         self.assertRaises(UndefinedError, Game("*").as_fraction)
         for misuse in (

@@ -46,7 +46,9 @@ class Lists(unittest.TestCase):
         database = sqlite3.connect(self.path)
         database.executescript("DELETE FROM placements WHERE size = 5")
         database.close()
-        self.assertRaisesRegex(FileError, "damaged", list, amazons.database_rooms(self.path))
+        rooms = amazons.database_rooms(self.path)
+        for _ in range(2):
+            self.assertRaisesRegex(FileError, "damaged", list, rooms)
 
 
 class Batches(unittest.TestCase):
@@ -62,7 +64,7 @@ class Batches(unittest.TestCase):
         self.assertEqual(amazons.solve_many([]), [])
 
     def test_the_limit_is_for_each_position(self):
-        verdicts = amazons.solve_many([Position.start(), "x.o white"] * 3, nodes=2000)
+        verdicts = amazons.solve_many([Position.start(), "x.o white"] * 3, nodes=2e3)
         self.assertEqual([(v.winner, v.stopped_by) for v in verdicts],
                          [(None, "nodes"), ("white", None)] * 3)
 

@@ -66,6 +66,7 @@ class Positions(unittest.TestCase):
             lambda: Position(["x" + "." * 11] * 11 + ["o" * 12]).value(),
         ):
             self.assertRaises(InputError, question)
+        self.assertRaises(TypeError, room.play, 5)
 
     def test_a_limit_is_not_bad_input_and_leaves_what_is_proved(self):
         start = Position.start()
@@ -133,8 +134,9 @@ class Records(unittest.TestCase):
             Record("(;GM[18];W[djddgd];B[jdhfei];W[agae])")
 
     def test_a_review_finds_the_mistakes(self):
-        record, = Archive("a2-d2/c2 a1-b1/b2", start=Position("x...|o..."))
+        record, = Archive("A title\n\na2-d2/c2 a1-b1/b2", start=Position("x...|o..."))
         review = record.review()
+        self.assertTrue(review.text.startswith("A title\nTurning point, proved"))
         self.assertEqual((review.turning_point.ply, review.turning_point.proved), (1, True))
         self.assertEqual([(m.move, m.cost_min, m.changed_winner) for m in review.mistakes],
                          [("a2-d2/c2", 8, True), ("a1-b1/b2", 4, False)])

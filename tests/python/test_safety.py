@@ -35,7 +35,7 @@ class Safety(unittest.TestCase):
                 lambda: start.explain(**forever), lambda: start.rank_moves(**forever),
                 lambda: amazons.Record("d1-d7/g7").review(**forever),
                 lambda: amazons.solve_many([start] * 50), lambda: Game(f'Amazons("{start}")'),
-                lambda: next(amazons.rooms(min_size=30)),
+                *[amazons.rooms(min_size=30).__next__] * 2,
             ]
             for call in calls:
                 threading.Timer(0.15, os.kill, (os.getpid(), signal.SIGINT)).start()
@@ -92,13 +92,13 @@ class Safety(unittest.TestCase):
             del game, rooms, holder
             gc.collect()
             still_works()
-            for use in (str, hash, lambda g: g + g, lambda g: g.cool(1), lambda g: g == g):
+            uses = [str, hash, lambda g: g + g, lambda g: g.cool(1), lambda g: g == g]
+            for use in [*uses, lambda _: next(risen[0].rooms)]:
                 try:
                     use(risen[0].game)
                     sys.exit("a value was used after it was released")
                 except Exception as error:
                     assert "has been collected" in str(error)
-            assert next(risen[0].rooms, None) is None
             kept_until_exit = [Game("^"), amazons.rooms(), iter(amazons.Archive("x.o"))]
             list(map(next, kept_until_exit[1:]))
         """)

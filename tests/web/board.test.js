@@ -1,6 +1,6 @@
 // Moving, variations, the address and the editor.
 import assert from 'node:assert/strict';
-import {amazons, centreOf, click, drawn, each, example, press, sees, seesPly} from './browser.js';
+import {amazons, centreOf, click, drawn, each, example, paste, press, sees, seesPly} from './browser.js';
 import {pageTest, until} from './setup.js';
 
 const legal = async page => (await each(page, '.legal', 'data-square')).sort().join(' ');
@@ -76,12 +76,27 @@ pageTest('reload, Back and a copied link keep the place', ['d1-d7/g7 j7-h5/e2', 
   assert.equal(await drawn(await open(page.url())), board);
   await page.goBack();
   await seesPly(page, '1 of 2');
+  await sees(page, '.variation', 'a7-a6/a5');
   await page.goForward();
   await seesPly(page, '2, variation');
 
   const damaged = await open(`${server.address}#ply=1&game=nonsense`);
   await sees(damaged, '#notice', 'no position or game');
   await seesPly(damaged, '1 of 2');
+});
+
+pageTest('a pasted link, or Back to another game, can be undone', ['d1-d7/g7'], async page => {
+  const link = page.url().replace(/\w{32}/, 'earlier');
+  await page.waitForTimeout(600);
+  await paste(page, 'x..|o.. black');
+  await seesPly(page, '0 of 0');
+  for (const leave of [() => page.goBack(), () => paste(page, link)]) {
+    await page.waitForTimeout(600);
+    await leave();
+    await seesPly(page, '1 of 1');
+    await press(page, 'Undo');
+    await until(async () => await drawn(page) === 'x..|o..');
+  }
 });
 
 pageTest('the editor sets up a board of any size', [], async page => {

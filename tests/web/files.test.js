@@ -50,9 +50,10 @@ pageTest('a game is picked from an archive, whose bad games say why', [], async 
   assert.equal(await page.locator('dialog[open]').count(), 0);
 });
 
-pageTest('an archive on the command line opens at its list', [ARCHIVE.replace(/.*aaaaaa.*\n/, '')], async page => {
-  await page.click('#games button >> nth=1');
+pageTest('an archive on the command line opens at its list, with its own numbers', [ARCHIVE, '--ply', '1'], async page => {
+  await page.click('#games [value="3"] button');
   await sees(page, 'h1', 'Third');
+  await seesPly(page, '1 of 2');
 });
 
 pageTest('exports read back, with the variations and the record’s own notes', ['(;GM[18]RE[W+R];W[djddgd];B[jdhfei])', '--ply', '1'], async page => {

@@ -1,6 +1,6 @@
 // Games against the computer, at one screen, and by a link.
 import assert from 'node:assert/strict';
-import {click, drawn, each, PHONE, press, sees, seesPly} from './browser.js';
+import {click, drawn, each, paste, PHONE, press, sees, seesPly} from './browser.js';
 import {pageTest, until} from './setup.js';
 
 async function start(page, {opponent, side, strength, warns}) {
@@ -89,7 +89,43 @@ pageTest('a friend takes the other side by a link', ['(;GM[18]PW[Private];W[djdd
   assert.deepEqual(await each(guest, 'header button:visible'), ['Export', '?']);
   assert.doesNotMatch(link + await guest.content(), new RegExp(`Private|${new URL(server.address).pathname}`));
   await press(host, 'Stop and analyse');
-  await sees(guest, '#notice', 'The host has ended this game');
+  await sees(guest, '#match', 'The host has ended this game');
+  await click(guest, 'h5');
+  assert.equal(await guest.locator('.legal').count(), 0);
   await sees(host, '#verdict', 'estimate');
   assert.equal((await fetch(link)).status, 403);
+  await host.goBack();
+  await sees(host, '#notice', 'has ended');
+  await sees(host, '#verdict', 'estimate');
+});
+
+pageTest('a paste does not end a friend’s game, and Back ends it for both', ['--listen', '127.0.0.1'], async (host, server, open) => {
+  await host.waitForTimeout(600);
+  await start(host, {opponent: 'friend'});
+  const guest = await open(await host.inputValue('#guest-link'));
+  await sees(host, '#match', 'It is your move');
+  await paste(host, 'x.o');
+  await sees(host, '#notice', 'Stop this game');
+  await host.goBack();
+  await sees(guest, '#match', 'The host has ended this game');
+});
+
+pageTest('Undo stops at the start of a game, and a side that was left open is the user’s', ['d1-d7/g7'], async page => {
+  await paste(page, 'x..|##.|o#.');
+  await seesPly(page, '0 of 0');
+  await start(page, {opponent: 'computer', side: 'white'});
+  await sees(page, '#match', 'White cannot move');
+  await page.keyboard.press('u');
+  assert.equal(await drawn(page), 'x..|##.|o#.');
+});
+
+pageTest('a warning does not outlast its game', ['x...|o... black'], async page => {
+  await page.waitForTimeout(600);
+  await start(page, {opponent: 'person', warns: true});
+  await click(page, 'a2-d2/c2');
+  await page.waitForSelector('#warning');
+  await page.goBack();
+  await sees(page, '#verdict:visible', 'Black wins by 3');
+  assert.equal(await page.isVisible('#warning'), false);
+  assert.equal(await drawn(page), 'x...|o...');
 });

@@ -80,8 +80,10 @@ pageTest('a review is told by its chart, and outlasts a reload', [example('game.
   await page.waitForSelector('#chart');
 });
 
-pageTest('a mistake shows the position before it, and both moves play out', SMALL_GAME, async page => {
+pageTest('a mistake shows the position before it, and both moves play out', [...SMALL_GAME, '--time', '0.3'], async page => {
   await review(page);
+  await page.click('#findings .link');
+  await until(async () => await page.locator('.candidates li').count() === 3);
   await checkMistake(page);
 });
 
@@ -115,6 +117,16 @@ browserTest('a saved mistake plays out too', async open => {
   const page = await open(save('review', ...SMALL_GAME));
   await press(page, 'Review');
   await checkMistake(page);
+  await until(() => page.url().endsWith('#ply=1'));
+  await page.reload();
+  await seesPly(page, '1 of 2');
+});
+
+browserTest('a side to move that is not the record’s gets no place in its chart', async open => {
+  const page = await open(save('analyse', ...SMALL_GAME, '--ply', '1', '--to-move', 'black'));
+  await sees(page, '#to-move', 'Black to move');
+  await sees(page, '#candidates', 'Moves for Black');
+  assert.deepEqual([await drawn(page), await page.isVisible('#chart')], ['..#x|o...', false]);
 });
 
 browserTest('a mistake does not hide a better move that takes the same step', async open => {

@@ -17,9 +17,8 @@
 static char *record_page(cli_context *cli, const cli_input *input, amz_analysis *analysis,
                          GError **error)
 {
-    g_autoptr(amz_position) end = amz_game_position(input->record, input->record->moves->len);
     cli_watch(cli, true);
-    g_autoptr(amazons_review) review = amazons_review_game(cli->context, end, error);
+    g_autoptr(amazons_review) review = amazons_review_record(cli->context, input->record, error);
     if (!review)
         return NULL;
     g_autoptr(GPtrArray) looks = amz_context_review_positions(cli->context, review, true);
@@ -40,7 +39,8 @@ static bool write_pictures(cli_context *cli, const cli_input *input, amz_analysi
     if (!cli_text(cli, "html"))
         return true;
     const amz_game *record = context->record;
-    bool has_moves = record->moves->len && amz_game_is_plain(record, record->moves->len);
+    bool has_moves = record->moves->len && amz_game_is_plain(record, record->moves->len) &&
+                     input->position->to_move == amz_game_side(record, input->ply);
     char *page = has_moves ? record_page(cli, input, analysis, error)
                            : cli_write_page(cli, input, NULL, &analysis);
     return page && cli_write_result(cli, "html", page, error);

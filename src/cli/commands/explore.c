@@ -6,25 +6,19 @@
 #include <errno.h>
 #include <unistd.h>
 
-// The input's games, one after another as SGF.
-typedef struct {
-    GString *sgf;
-    json_t *ply; // to open a lone game at
-} collection;
-
-static bool collect(cli_context *cli, const cli_input *input, void *data, GError **error)
+// `games` gets each one's SGF and ply. A bad game of an archive has a null, so that the rest keep
+// their numbers.
+static bool collect(cli_context *cli, const cli_input *input, void *games, GError **error)
 {
     (void)cli;
-    collection *games = data;
-    amz_game record = cli_shown_record(input);
-    if (input->position->to_move != amz_game_side(&record, input->ply))
-        return cli_refuse(error, "a record's moves settle who is next: leave out --to-move");
-    g_autofree char *sgf = amazons_record_to_sgf(&record, error);
+    g_autoptr(amz_game) alone = cli_record_of_position(input);
+    g_autofree char *sgf = amazons_record_to_sgf(alone ? alone : input->record, error);
     if (!sgf)
         return false;
-    g_string_append(games->sgf, sgf);
-    if (!input->game)
-        games->ply = json_integer((json_int_t)input->ply);
+    while (json_array_size(games) + 1 < input->game)
+        json_array_append_new(games, json_null());
+    json_array_append_new(
+        games, json_pack("{ss sI}", "sgf", sgf, "ply", (json_int_t)(alone ? 0 : input->ply)));
     return true;
 }
 
@@ -45,7 +39,7 @@ static bool become_server(json_t *settings, GError **error)
 }
 
 // With no input, the game is one of no moves from --start.
-static bool collect_start(cli_context *cli, collection *games, GError **error)
+static bool collect_start(cli_context *cli, json_t *games, GError **error)
 {
     const char *name = cli_text(cli, "start") ? cli_text(cli, "start") : "standard";
     g_autoptr(amz_position) start = amazons_position_start(name, NULL);
@@ -59,26 +53,24 @@ static bool collect_start(cli_context *cli, collection *games, GError **error)
 
 static bool run(cli_context *cli, GError **error)
 {
-    g_autoptr(GString) sgf = g_string_new(NULL);
-    collection games = {sgf, NULL};
+    json_auto_t *games = json_array();
     int port = 0;
     cli->no_headings = true;
     if (cli->nodes)
         return cli_refuse(error, "the board works by --time, not by --nodes");
     if (!cli_integer(cli, "port", 0, UINT16_MAX, &port, error) ||
-        !(cli->operand_count ? cli_each_input(cli, collect, &games, error)
-                             : collect_start(cli, &games, error)))
+        !(cli->operand_count ? cli_each_input(cli, collect, games, error)
+                             : collect_start(cli, games, error)))
         return false;
-    if (!sgf->len)
+    if (!json_array_size(games))
         return cli_refuse(error, "the input has no game that can be opened");
     // clang-format off
-    json_auto_t *settings = json_pack("{ss* ss* ss si si so* sb sI sf}",
+    json_auto_t *settings = json_pack("{ss* ss* sO si si sb sI sf}",
         "listen", cli_text(cli, "listen"),
         "database", cli_text(cli, "db"),
-        "games", sgf->str,
+        "games", games,
         "port", port,
         "threads", cli->threads,
-        "ply", games.ply,
         "opens_browser", !cli_flag(cli, "no-browser"),
         "memory", (json_int_t)cli->memory,
         "seconds", cli->seconds);

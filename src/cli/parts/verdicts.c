@@ -42,20 +42,29 @@ bool cli_wants_report(const cli_context *cli)
     return true;
 }
 
-amz_game cli_shown_record(const cli_input *input)
+amz_game *cli_record_of_position(const cli_input *input)
 {
-    amz_game record = *input->record;
-    if (!record.moves->len && !record.root->child)
-        record.start = (amz_position *)input->position;
+    const amz_position *asked = input->position;
+    g_autoptr(amz_position) recorded = amz_game_position(input->record, input->ply);
+    if (amazons_position_to_move(asked) == amazons_position_to_move(recorded) &&
+        asked->history->len == recorded->history->len)
+        return NULL;
+    amz_game *record = amazons_record_new(asked);
+    record->title = g_strdup(input->record->title);
+    for (cgt_side side = AMZ_BLACK; side <= AMZ_WHITE; side++)
+        record->players[side] = g_strdup(input->record->players[side]);
     return record;
 }
 
 char *cli_write_page(cli_context *cli, const cli_input *input, const amz_review *review,
                      amz_analysis *const *analyses)
 {
-    amz_game record = cli_shown_record(input);
+    g_autoptr(amz_game) alone = cli_record_of_position(input);
     amz_report_context context = cli_report_context(cli, input);
-    context.record = &record;
+    if (alone) {
+        context.record = alone;
+        context.ply = 0;
+    }
     context.shared = cli_flag(cli, "shared");
     amz_saved_page page = {cli->context->analyser, amz_context_open_limit(cli->context),
                            cli->context->allowance, review, analyses};

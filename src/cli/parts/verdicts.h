@@ -27,9 +27,9 @@ bool cli_check_pictures(cli_context *cli, GError **error);
 // False if a picture takes the place of the report on standard output.
 bool cli_wants_report(const cli_context *cli);
 
-// The input's record. If it has no moves, it starts from the position that was asked about, with
-// --to-move and --play. It shares all its parts with the input.
-amz_game cli_shown_record(const cli_input *input);
+// NULL if the input's record leads to the position that was asked about. If --to-move or a --play
+// in a sum has made another, a new record of that alone, with the same title and players.
+amz_game *cli_record_of_position(const cli_input *input);
 
 // The page of --html, whose `review` and `analyses` are as in amz_saved_page. The caller frees it.
 char *cli_write_page(cli_context *cli, const cli_input *input, const amz_review *review,

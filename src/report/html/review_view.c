@@ -107,11 +107,7 @@ json_t *amz_review_view(amz_analyser *analyser, cgt_limit limit, cgt_allowance e
 
 char *amazons_review_view(amazons_context *context, const amazons_record *record, GError **error)
 {
-    size_t length = record->moves->len;
-    if (!amazons_record_check_plain(record, error))
-        return NULL;
-    g_autoptr(amz_position) end = amz_game_position(record, length);
-    amazons_review *review = amazons_review_game(context, end, error);
+    amazons_review *review = amazons_review_record(context, record, error);
     if (!review)
         return NULL;
     g_autoptr(GPtrArray) positions = amz_context_review_positions(context, review, true);
@@ -121,7 +117,7 @@ char *amazons_review_view(amazons_context *context, const amazons_record *record
 
     json_t *analyses = json_array();
     amz_report_context report = {.thermometer = context->analyser->thermometer};
-    for (size_t ply = 0; ply <= length; ply++) {
+    for (size_t ply = 0; ply < positions->len; ply++) {
         amazons_context_begin(context);
         json_array_append_new(analyses, amz_analysis_view(positions->pdata[ply], &report));
         amazons_context_end(context);

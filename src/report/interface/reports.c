@@ -78,12 +78,12 @@ char *amazons_analysis_draw(const amazons_analysis *analysis, amazons_picture fo
                       amz_analysis_picture(analysis->facts, &context, (amz_picture_format)format));
 }
 
-char *amazons_review_to_text(const amazons_review *review)
+char *amazons_review_to_text(const amazons_review *review, const amazons_record *record)
 {
-    return amz_review_text(review->facts, &(amz_report_context){0});
+    return amz_review_text(review->facts, &(amz_report_context){.record = record});
 }
 
-char *amazons_review_to_json(const amazons_review *review)
+char *amazons_review_to_json(const amazons_review *review, const amazons_record *record)
 {
-    return amz_json_text(amz_review_json(review->facts, &(amz_game){0}));
+    return amz_json_text(amz_review_json(review->facts, record));
 }
