@@ -44,7 +44,7 @@ static void on_started(SoupServer *server, SoupServerMessage *message, GQueue *o
 {
     (void)server;
     connection *self = g_new(connection, 1);
-    *self = (connection){open, g_object_ref(soup_server_message_get_socket(message)),
+    *self = (connection){open, g_object_ref(web_socket_of(message)),
                          g_timeout_add_seconds(REQUEST_SECONDS, on_deadline, self)};
     g_queue_push_tail(open, self);
     g_object_set_data_full(G_OBJECT(message), "connection", self, forget);
@@ -58,8 +58,31 @@ static void on_started(SoupServer *server, SoupServerMessage *message, GQueue *o
         }
 }
 
-void web_limit_connections(SoupServer *server)
+// The client's address is all that the server keeps of a connection that it is given.
+static gboolean on_incoming(GSocketService *service, GSocketConnection *stream, GObject *source,
+                            SoupServer *server)
 {
+    (void)service, (void)source;
+    g_autoptr(GSocketAddress) local = g_socket_connection_get_local_address(stream, NULL);
+    g_autoptr(GSocketAddress) peer = g_socket_connection_get_remote_address(stream, NULL);
+    if (!local || !peer)
+        return true;
+    g_autoptr(GSocketAddress) remote = g_inet_socket_address_new(
+        g_inet_socket_address_get_address(G_INET_SOCKET_ADDRESS(peer)), 0);
+    g_object_set_data_full(G_OBJECT(remote), "socket",
+                           g_object_ref(g_socket_connection_get_socket(stream)), g_object_unref);
+    soup_server_accept_iostream(server, G_IO_STREAM(stream), local, remote, NULL);
+    return true;
+}
+
+GSocket *web_socket_of(SoupServerMessage *message)
+{
+    return g_object_get_data(G_OBJECT(soup_server_message_get_remote_address(message)), "socket");
+}
+
+void web_accept_connections(GSocketService *service, SoupServer *server)
+{
+    g_signal_connect(service, "incoming", G_CALLBACK(on_incoming), server);
     GQueue *open = g_queue_new();
     g_object_set_data_full(G_OBJECT(server), "connections", open, (GDestroyNotify)g_queue_free);
     g_signal_connect(server, "request-started", G_CALLBACK(on_started), open);
@@ -67,7 +90,7 @@ void web_limit_connections(SoupServer *server)
 
 void web_refuse_body(SoupServerMessage *message, const char *reason)
 {
-    GSocket *socket = soup_server_message_get_socket(message);
+    GSocket *socket = web_socket_of(message);
     g_autofree char *answer = g_strdup_printf(
         "HTTP/1.1 413 Content Too Large\r\nContent-Type: text/plain; charset=utf-8\r\n"
         "Content-Length: %zu\r\nConnection: close\r\n\r\n%s\n",

@@ -72,7 +72,7 @@ static char *root_of(GInetAddress *address, int port)
     return g_uri_join(G_URI_FLAGS_NONE, "http", NULL, host, port, "/", NULL, NULL);
 }
 
-static bool start_listening(SoupServer *server, const settings *given, char **own_root,
+static bool start_listening(GSocketListener *listener, const settings *given, char **own_root,
                             char **guest_root, GError **error)
 {
     bool is_local = !given->listen || g_str_equal(given->listen, "localhost");
@@ -82,11 +82,12 @@ static bool start_listening(SoupServer *server, const settings *given, char **ow
                      "--listen takes a numeric address of this machine, or 0.0.0.0 for all", error))
         return false;
     g_autoptr(GSocketAddress) place = g_inet_socket_address_new(address, (guint16)given->port);
-    if (!soup_server_listen(server, place, 0, error))
+    g_autoptr(GSocketAddress) bound = NULL;
+    g_socket_listener_set_backlog(listener, SOMAXCONN);
+    if (!g_socket_listener_add_address(listener, place, G_SOCKET_TYPE_STREAM, G_SOCKET_PROTOCOL_TCP,
+                                       NULL, &bound, error))
         return false;
-    GSList *uris = soup_server_get_uris(server);
-    int port = g_uri_get_port(uris->data);
-    g_slist_free_full(uris, (GDestroyNotify)g_uri_unref);
+    int port = g_inet_socket_address_get_port(G_INET_SOCKET_ADDRESS(bound));
     GSocketFamily family = g_inet_address_get_family(address);
     bool is_any = g_inet_address_get_is_any(address);
     *own_root = root_of(is_any ? g_inet_address_new_loopback(family) : g_object_ref(address), port);
@@ -116,10 +117,11 @@ static gboolean quit(void *loop)
 static bool serve(const settings *given, GError **error)
 {
     g_autoptr(SoupServer) server = soup_server_new(NULL, NULL);
+    g_autoptr(GSocketService) service = g_socket_service_new();
     g_autofree char *own_root = NULL, *guest_root = NULL, *page = amazons_page();
     amazons_context *context = amazons_context_new((size_t)given->memory, given->threads);
     if (!amazons_context_open_database(context, given->database, error) ||
-        !start_listening(server, given, &own_root, &guest_root, error)) {
+        !start_listening(G_SOCKET_LISTENER(service), given, &own_root, &guest_root, error)) {
         amazons_context_free(context);
         return false;
     }
@@ -130,7 +132,7 @@ static bool serve(const settings *given, GError **error)
                      .greeting = greeting,
                      .has_guests = guest_root,
                      .worker = web_worker_new(context, given->seconds)};
-    web_limit_connections(server);
+    web_accept_connections(service, server);
     web_add_routes(server, &site);
     g_autoptr(GMainLoop) loop = g_main_loop_new(NULL, false);
     g_unix_signal_add(SIGINT, quit, loop);
@@ -147,6 +149,7 @@ static bool serve(const settings *given, GError **error)
     setpriority(PRIO_PROCESS, 0, getpriority(PRIO_PROCESS, 0) + NICENESS);
     g_main_loop_run(loop);
 
+    g_socket_service_stop(service);
     soup_server_remove_handler(server, NULL);
     web_close_tables(&site.tables);
     web_worker_free(site.worker);

@@ -1,5 +1,7 @@
 #include "src/server/request.h"
 
+#include "src/server/connections.h"
+
 web_request *web_request_new(SoupServer *server, SoupServerMessage *message)
 {
     web_request *request = g_new(web_request, 1);
@@ -38,8 +40,7 @@ void web_hold(web_request *request, void (*on_hang_up)(void *data), void *data)
     request->data = data;
     soup_server_pause_message(request->server, request->message);
     g_signal_connect(request->message, "finished", G_CALLBACK(on_finished), request);
-    request->hang_up_watch =
-        g_socket_create_source(soup_server_message_get_socket(request->message), G_IO_IN, NULL);
+    request->hang_up_watch = g_socket_create_source(web_socket_of(request->message), G_IO_IN, NULL);
     g_source_set_callback(request->hang_up_watch, G_SOURCE_FUNC(on_readable), request, NULL);
     g_source_attach(request->hang_up_watch, NULL);
 }

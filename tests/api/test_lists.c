@@ -85,7 +85,7 @@ static void a_batch_gives_each_verdict_in_order_and_can_be_cancelled(void **stat
     (void)state;
     g_autoptr(amazons_context) context = amazons_context_new((size_t)256 << 20, 3);
     static const char *const texts[] = {"x...|o... black", "x..|o.. white", "x#o black",
-                                        "x..#o white", OPEN_BOARD " black"};
+                                        "x..#o white", (OPEN_BOARD " black")};
     const int leads[] = {3, 1, -1, -3};
     amazons_position *positions[G_N_ELEMENTS(texts)];
     amazons_verdict *verdicts[G_N_ELEMENTS(texts)];
