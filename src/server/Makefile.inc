@@ -1,5 +1,5 @@
 # The server is a program of its own, so that no other command pays for loading libsoup. It uses only
-# the public library.
+# the public interface, but is linked as the command is, so that it runs without ldconfig.
 if HAVE_SOUP
 bin_PROGRAMS += amazons-explore
 check_PROGRAMS += tests/server/test_server
@@ -14,4 +14,4 @@ amazons_explore_SOURCES = \
 	src/server/routes.c src/server/routes.h \
 	src/server/tables.c src/server/tables.h \
 	src/server/worker.c src/server/worker.h
-amazons_explore_LDADD = libamazons-cgt.la $(SOUP_LIBS) $(DEPS_LIBS)
+amazons_explore_LDADD = libinternal.la $(SOUP_LIBS)
