@@ -1,6 +1,6 @@
 // Moving, variations, the address and the editor.
 import assert from 'node:assert/strict';
-import {amazons, centreOf, click, drawn, each, example, paste, press, sees, seesPly} from './browser.js';
+import {amazons, centreOf, click, drawn, each, example, paste, press, rest, sees, seesPly} from './browser.js';
 import {pageTest, until} from './setup.js';
 
 const legal = async page => (await each(page, '.legal', 'data-square')).sort().join(' ');
@@ -65,8 +65,7 @@ pageTest('variations are added, switched, promoted, deleted and undone', ['d1-d7
 
 pageTest('reload, Back and a copied link keep the place', ['d1-d7/g7 j7-h5/e2', '--ply', '1'], async (page, server, open) => {
   await seesPly(page, '1 of 2');
-  // Quick steps share one entry of the history.
-  await page.waitForTimeout(600);
+  await rest(page);
   await click(page, 'a7-a6/a5');
   await until(() => page.url().includes('variation='));
   const board = await drawn(page);
@@ -87,11 +86,11 @@ pageTest('reload, Back and a copied link keep the place', ['d1-d7/g7 j7-h5/e2', 
 
 pageTest('a pasted link, or Back to another game, can be undone', ['d1-d7/g7'], async page => {
   const link = page.url().replace(/\w{32}/, 'earlier');
-  await page.waitForTimeout(600);
+  await rest(page);
   await paste(page, 'x..|o.. black');
   await seesPly(page, '0 of 0');
   for (const leave of [() => page.goBack(), () => paste(page, link)]) {
-    await page.waitForTimeout(600);
+    await rest(page);
     await leave();
     await seesPly(page, '1 of 1');
     await press(page, 'Undo');

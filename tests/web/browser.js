@@ -84,4 +84,10 @@ export const drawn = page => page.evaluate(() => {
   return rows.join('|');
 });
 
+// Quick steps share one entry of the history. This waits, by the page's own timers, until the next
+// step gets an entry to itself.
+export const rest = page => page.evaluate(async () => {
+  for (let i = 0; i < 3; i++) await new Promise(resolve => setTimeout(resolve, 250));
+});
+
 export const seesPly = (page, words) => sees(page, '#ply', new RegExp(`^Ply ${words}$`));

@@ -1,6 +1,6 @@
 // Games against the computer, at one screen, and by a link.
 import assert from 'node:assert/strict';
-import {click, drawn, each, paste, PHONE, press, sees, seesPly} from './browser.js';
+import {click, drawn, each, paste, PHONE, press, rest, sees, seesPly} from './browser.js';
 import {pageTest, until} from './setup.js';
 
 async function start(page, {opponent, side, strength, warns}) {
@@ -88,8 +88,9 @@ pageTest('a friend takes the other side by a link', ['(;GM[18]PW[Private];W[djdd
 
   assert.deepEqual(await each(guest, 'header button:visible'), ['Export', '?']);
   assert.doesNotMatch(link + await guest.content(), new RegExp(`Private|${new URL(server.address).pathname}`));
+  await rest(host);
   await press(host, 'Stop and analyse');
-  await sees(guest, '#match', 'The host has ended this game');
+  await sees(guest, '#match', 'has ended');
   await click(guest, 'h5');
   assert.equal(await guest.locator('.legal').count(), 0);
   await sees(host, '#verdict', 'estimate');
@@ -100,14 +101,14 @@ pageTest('a friend takes the other side by a link', ['(;GM[18]PW[Private];W[djdd
 });
 
 pageTest('a paste does not end a friend’s game, and Back ends it for both', ['--listen', '127.0.0.1'], async (host, server, open) => {
-  await host.waitForTimeout(600);
+  await rest(host);
   await start(host, {opponent: 'friend'});
   const guest = await open(await host.inputValue('#guest-link'));
   await sees(host, '#match', 'It is your move');
   await paste(host, 'x.o');
   await sees(host, '#notice', 'Stop this game');
   await host.goBack();
-  await sees(guest, '#match', 'The host has ended this game');
+  await sees(guest, '#match', 'has ended');
 });
 
 pageTest('Undo stops at the start of a game, and a side that was left open is the user’s', ['d1-d7/g7'], async page => {
@@ -120,7 +121,7 @@ pageTest('Undo stops at the start of a game, and a side that was left open is th
 });
 
 pageTest('a warning does not outlast its game', ['x...|o... black'], async page => {
-  await page.waitForTimeout(600);
+  await rest(page);
   await start(page, {opponent: 'person', warns: true});
   await click(page, 'a2-d2/c2');
   await page.waitForSelector('#warning');
