@@ -43,4 +43,5 @@ check_PROGRAMS += \
 	tests/regions/test_database \
 	tests/regions/test_enumerate \
 	tests/regions/test_evaluator \
-	tests/regions/test_territory
+	tests/regions/test_territory \
+	tests/regions/test_zugzwang

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "regions/board/legal_moves.h"
+#include "tests/support/testing.h"
 
 // A GArray of amz_move, which the caller frees.
 static inline GArray *board_moves(const amz_board *board, cgt_side side)
@@ -11,4 +12,12 @@ static inline GArray *board_moves(const amz_board *board, cgt_side side)
          amz_next_legal_move(&walk);)
         g_array_append_val(moves, walk.move.move);
     return moves;
+}
+
+static inline amz_board board_after(const amz_board *board, cgt_side side, GArray *moves,
+                                    guint index)
+{
+    amz_board after = *board;
+    assert_true(amz_board_play(&after, side, g_array_index(moves, amz_move, index), NULL));
+    return after;
 }
