@@ -90,7 +90,9 @@ static void zugzwangs_agree_with_plain_minimax(void **state)
         for (int changes = i % 3; changes > 0; changes--) {
             int rank = g_rand_int_range(from->random, 0, board.height);
             int file = g_rand_int_range(from->random, 0, board.width);
-            board.cells[rank][file] = ".#xo"[g_rand_int_range(from->random, 0, 4)];
+            // One more amazon in the largest room is too much for plain minimax.
+            int kinds = i % 4 ? 4 : 2;
+            board.cells[rank][file] = ".#xo"[g_rand_int_range(from->random, 0, kinds)];
         }
         found += assert_plain_zugzwang(from, &board);
     }
