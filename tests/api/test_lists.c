@@ -61,6 +61,7 @@ static void a_class_and_its_database_list_the_same_rooms_across_stops(void **sta
     assert_null(amazons_list_database(*state, path, &error));
     assert_failed(&error, AMAZONS_ERROR_FILE);
     g_autoptr(run_result) built = RUN(NULL, "db", "build", path, "--frame=3x2", "--amazons=2,1");
+    assert_int_equal(built->status, 0);
 
     amazons_room_class class = {2, 3, 2, 1, 0, 1000};
     g_autoptr(GHashTable) listed =
