@@ -127,8 +127,8 @@ static void it_answers_botzone_in_the_form_that_it_was_asked(void **state)
 {
     (void)state;
     static const char *const requests[] = {"1\n-1 -1 -1 -1 -1 -1\n", "1\r\n2 0 2 5 4 3\r\n",
-                                           "{\"requests\":[{\"x0\":2,\"y0\":0,\"x1\":2,\"y1\":5,"
-                                           "\"x2\":4,\"y2\":3}],\"responses\":[]}\n"};
+                                           ("{\"requests\":[{\"x0\":2,\"y0\":0,\"x1\":2,\"y1\":5,"
+                                            "\"x2\":4,\"y2\":3}],\"responses\":[]}\n")};
     for (guint i = 0; i < G_N_ELEMENTS(requests); i++) {
         g_autoptr(run_result) result = ENGINE(requests[i], "--protocol", "botzone");
         assert_int_equal(count_of(result->out, "\n"), 1);
