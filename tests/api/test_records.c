@@ -1,4 +1,5 @@
 // Records, their trees, and the reports and views that the public interface makes of them.
+#include "src/api/objects.h"
 #include "tests/support/library.h"
 #include "tests/support/run.h"
 #include "tests/support/samples.h"
@@ -211,6 +212,29 @@ static void reports_are_those_of_the_command(void **state)
     amazons_review_free(review);
 }
 
+static bool is_final(const amazons_analysis *analysis)
+{
+    json_auto_t *view = parsed(amazons_analysis_view(analysis));
+    return json_is_true(json_object_get(view, "is_final"));
+}
+
+// The time can run out just after a room is valued, and the page stops asking once a view is final.
+static void a_view_that_lacks_a_thermograph_or_a_fill_is_not_final(void **state)
+{
+    g_autoptr(amazons_position) position = position_from("x..#x.#x|o..#..## black");
+    for (size_t room = 0; room < 2; room++) {
+        amazons_analysis *analysis = amazons_analyse(*state, position, AMAZONS_FILL_ORDERS, NULL);
+        amz_survey_room *rooms = analysis->facts->survey.rooms;
+        assert_true(is_final(analysis));
+        if (rooms[room].contested)
+            amz_room_facts_clear(&rooms[room].facts);
+        else
+            g_clear_pointer(&rooms[room].fill, g_array_unref);
+        assert_false(is_final(analysis));
+        amazons_analysis_free(analysis);
+    }
+}
+
 int main(void)
 {
     const struct CMUnitTest tests[] = {
@@ -221,6 +245,7 @@ int main(void)
         IN_CONTEXT(a_changed_tree_keeps_its_numbers_and_letters_through_sgf),
         IN_CONTEXT(the_largest_part_of_a_room_keeps_its_letter),
         IN_CONTEXT(reports_are_those_of_the_command),
+        IN_CONTEXT(a_view_that_lacks_a_thermograph_or_a_fill_is_not_final),
     };
     return cmocka_run_group_tests(tests, NULL, NULL);
 }

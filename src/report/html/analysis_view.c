@@ -129,13 +129,23 @@ static json_t *rooms_view(const amz_analysis *analysis, const amz_report_context
     return rooms;
 }
 
+static bool rooms_are_finished(const amz_survey *survey)
+{
+    for (size_t i = 0; i < survey->room_count; i++) {
+        const amz_survey_room *room = &survey->rooms[i];
+        if (!room->contested && room->region->fits && !room->fill)
+            return false;
+    }
+    return amz_survey_is_valued(survey) && amz_survey_has_thermographs(survey);
+}
+
 // ---- The whole
 
 json_t *amz_analysis_view(const amz_analysis *analysis, const amz_report_context *context)
 {
     cgt_store *store = cgt_thermometer_store(context->thermometer);
     json_t *verdicts = json_array(), *notes = json_array();
-    bool is_final = amz_survey_is_valued(&analysis->survey);
+    bool is_final = rooms_are_finished(&analysis->survey);
     if (analysis->survey.room_count > 1)
         amz_json_add_text(notes, amz_words_in_full(analysis, NULL, context));
     amz_json_add_text(notes, amz_words_hottest(&analysis->survey, store));
