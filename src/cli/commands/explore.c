@@ -84,10 +84,8 @@ const cli_command cli_explore_command = {
     .summary = "a board in the browser: set up, explore, review and play",
     .description =
         "Serves one page, prints its address and opens it. The page has a board with live "
-        "analysis, "
-        "an editor, variations, a review, and games against the computer or a friend. It runs "
-        "until "
-        "Ctrl-C. --time is the longest that it analyses one position.\n"
+        "analysis, an editor, variations, a review, and games against the computer or a friend. "
+        "It runs until Ctrl-C. --time is the longest that it analyses one position.\n"
         "The address holds a secret, and whoever has it can use the page. Only this machine can "
         "reach it, unless --listen says otherwise.",
     .options =
